@@ -5,7 +5,7 @@ max_line_length = 120
 files["games"] = {
   read_globals = {
     "vec3", "world", "input", "camera", "physics", "light", "navigation", "sound", "effects", "timer", "ui", "game",
-    "settings",
+    "settings", "robots", "profile",
   },
   globals = {"state"},
   not_globals = {

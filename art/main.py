@@ -1,20 +1,47 @@
 """Builds the bundled models, or renders a picture of one."""
 
 import argparse
+import fnmatch
 import sys
 from pathlib import Path
 
 from art import models, preview
 from art.effects import textures
+from art.gear import models as gear
+from art.junkyard import models as junkyard
+from art.kit import export
+from art.robots import models as robots
+from art.terrain import models as terrain
 
 GAMES = Path(__file__).resolve().parent.parent / "games"
+FOLDERS = {
+    "lab": (GAMES / "lab/models", models.MODELS),
+    "robots": (GAMES / "scraplight/models/robots", robots.MODELS),
+    "gear": (GAMES / "scraplight/models/gear", gear.MODELS),
+    "junkyard": (GAMES / "scraplight/models/junkyard", junkyard.MODELS),
+    "terrain": (GAMES / "scraplight/models/terrain", terrain.MODELS),
+}
+
+
+def build(patterns: list[str]) -> None:
+    """Writes each model whose "folder/name" one of the shell patterns matches."""
+    names = [f"{group}/{name}" for group, (_, makers) in FOLDERS.items() for name in makers]
+    for pattern in patterns:
+        matches = fnmatch.filter(names, pattern)
+        if not matches:
+            sys.exit(f"no model matches {pattern}; there are: {' '.join(names)}")
+        for group, name in (match.split("/") for match in matches):
+            folder, makers = FOLDERS[group]
+            export.start_file()
+            makers[name]()
+            export.save(folder / f"{name}.glb")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="art/run", description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
     builder = commands.add_parser("build", help="write the models and textures under games/")
-    builder.add_argument("--only", nargs="+", choices=sorted(models.MODELS), metavar="MODEL", help="these models alone")
+    builder.add_argument("--only", nargs="+", metavar="FOLDER/MODEL", help="these models alone; * matches any")
     viewer = commands.add_parser("preview", help="ray trace a glTF file")
     viewer.add_argument("model", type=Path)
     viewer.add_argument("picture", type=Path)
@@ -24,7 +51,7 @@ def main() -> None:
     args = parser.parse_args(sys.argv[sys.argv.index("--") + 1:])
 
     if args.command == "build":
-        models.build(GAMES / "lab/models", args.only or models.MODELS)
+        build(args.only or ["*"])
         if not args.only:
             textures.build()
     else:

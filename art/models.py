@@ -1,8 +1,7 @@
 """Each model of the lab's game: its props, moving parts, mounts and collision shapes."""
 
 import math
-from pathlib import Path
-from typing import Callable, Iterable
+from typing import Callable
 
 from art import lab
 from art.kit import export
@@ -120,10 +119,3 @@ MODELS: dict[str, Callable[[], object]] = {
     "water-barrel": lambda: place(barrel.water_barrel()),
     "yard": lab.yard,
 }
-
-
-def build(folder: Path, names: Iterable[str]) -> None:
-    for name in names:
-        export.start_file()
-        MODELS[name]()
-        export.save(folder / f"{name}.glb")

@@ -1,0 +1,1 @@
+"""Weapons, utilities, lamps and what they leave on the field."""

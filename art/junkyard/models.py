@@ -1,0 +1,5 @@
+"""Each file of models/junkyard."""
+
+from typing import Callable
+
+MODELS: dict[str, Callable[[], object]] = {}

@@ -1,0 +1,1 @@
+"""Hulls, chassis and engines."""

@@ -1,0 +1,1 @@
+"""Ground, and what lies flat on it."""
