@@ -116,12 +116,13 @@ DeviceMaterial DeviceAssets::upload(MaterialId id, const MaterialRecord& record,
   constexpr float kRoundingRoom = 1.0001F;  // Alpha that equals the cutoff is solid, also after interpolation.
   const bool masked = material.alpha_cutoff > 0;
   DeviceMaterial copy{.id = id,
-                      .features = kHasVertexColors | kIsFaded,
+                      .features = kHasVertexColors | kIsFaded | kGlows,
                       .emits = material.unlit || max_component(material.emission) > 0,
                       .double_sided = material.double_sided};
   if (masked) copy.features |= kHasHoles;
   if (material.blended) copy.features |= kIsBlended;
   if (material.normal_map.image || material.damage_map.image) copy.features |= kIsDamaged;
+  if (!copy.emits || material.emission_map.image) copy.features |= kIsTinted;
   if (material.unlit) copy.features |= kIsUnlit;
   const float alpha = masked ? std::min(material.color.a / material.alpha_cutoff, kNoHoles) * kRoundingRoom : 1;
   MaterialData data{vec4(glm::sqrt(glm::max(vec3(material.color), 0.0F)), alpha),

@@ -40,6 +40,12 @@ float checked_share(float value, std::string_view name) {
   return value;
 }
 
+vec3 checked_color(vec3 color, std::string_view name) {
+  if (!is_finite(color) || min_component(color) < 0)
+    throw Error("an object's {} must be finite and not negative", name);
+  return color;
+}
+
 }  // namespace
 
 MeshId Scene::add_mesh(std::shared_ptr<const assets::Mesh> mesh) {
@@ -101,6 +107,8 @@ ObjectId Scene::add_object(const Object& object) {
   record.casts_shadow &= can_cast(object);
   record.opacity = checked_share(object.opacity, "opacity");
   record.damage = checked_share(object.damage, "damage");
+  record.tint = checked_color(object.tint, "tint");
+  record.glow = checked_color(object.glow, "glow");
   place(record, object.transform);
   ++material.users;
   ++mesh.users;
@@ -137,6 +145,10 @@ void Scene::set_casts_shadow(ObjectId id, bool casts_shadow) {
 void Scene::set_opacity(ObjectId id, float opacity) { objects_[id].opacity = checked_share(opacity, "opacity"); }
 
 void Scene::set_damage(ObjectId id, float damage) { objects_[id].damage = checked_share(damage, "damage"); }
+
+void Scene::set_tint(ObjectId id, vec3 tint) { objects_[id].tint = checked_color(tint, "tint"); }
+
+void Scene::set_glow(ObjectId id, vec3 glow) { objects_[id].glow = checked_color(glow, "glow"); }
 
 void Scene::remove(ObjectId id) {
   meshes_[objects_[id].mesh].objects.erase(id.index);

@@ -26,6 +26,8 @@ struct Object {
   uint32_t receiver = 0;  ///< Only decals with the same number paint it. Zero is scenery, and costs least.
   float opacity = 1;      ///< How much of it is seen, from 0 to 1. Its shadow stays whole.
   float damage = 0;       ///< From 0 to 1. It lays the damage map over the normal map, and deepens both.
+  vec3 tint{1};           ///< Multiplies its paint: the base colour of what is neither metal nor wholly emissive.
+  vec3 glow{0};           ///< Linear light that it gives off, in full at its rim. It lights nothing else.
 };
 
 struct MeshRecord {
@@ -74,9 +76,11 @@ class Scene {
   void set_transform(ObjectId id, const mat4& transform);
   void set_visible(ObjectId id, bool visible);
   void set_casts_shadow(ObjectId id, bool casts_shadow);
-  /// These two redraw no shadow.
+  /// These four redraw no shadow.
   void set_opacity(ObjectId id, float opacity);
   void set_damage(ObjectId id, float damage);
+  void set_tint(ObjectId id, vec3 tint);
+  void set_glow(ObjectId id, vec3 glow);
   void remove(ObjectId id);
 
   LightId add_light(const Light& light);

@@ -33,7 +33,7 @@ void Models::renew(const world::Objects& objects, uint32_t index) {
   const world::Object& object = objects[id];
   const uint32_t receiver = receiver_of(objects, id);
   const world::SolidDesc& solid = *object.as<world::SolidDesc>();
-  const Styling styling{solid.opacity, solid.damage, solid.shadow};
+  const Styling styling{solid.opacity, solid.damage, solid.shadow, solid.tint, solid.glow};
   if (!shown.copy || shown.id != id || shown.receiver != receiver ||
       &shown.copy->model() != object.model->model.get()) {
     const CopyDesc desc{.lights = false, .receiver = receiver, .styling = styling};  // The world has its own lights.

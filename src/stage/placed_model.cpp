@@ -79,7 +79,9 @@ void PlacedModel::add(uint32_t node, const CopyDesc& desc) {
                           .casts_shadow = styling_.casts_shadow,
                           .receiver = desc.receiver,
                           .opacity = styling_.opacity,
-                          .damage = styling_.damage}));
+                          .damage = styling_.damage,
+                          .tint = styling_.tint,
+                          .glow = styling_.glow}));
   });
   if (source.light && desc.lights) nodes_[node].light = scene.add_light(placed_at(*source.light, transform(node)));
   if (source.camera && !camera_node_) camera_node_ = node;
@@ -142,6 +144,8 @@ void PlacedModel::restyle(const Styling& styling) {
     for (const render::ObjectId object : node.objects) {
       scene.set_opacity(object, styling.opacity);
       scene.set_damage(object, styling.damage);
+      scene.set_tint(object, styling.tint);
+      scene.set_glow(object, styling.glow);
       scene.set_casts_shadow(object, styling.casts_shadow);
     }
   }

@@ -39,6 +39,8 @@ struct Styling {
   float opacity = 1;
   float damage = 0;
   bool casts_shadow = true;
+  vec3 tint{1};
+  vec3 glow{0};
 
   bool operator==(const Styling&) const = default;
 };

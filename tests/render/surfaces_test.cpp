@@ -1,4 +1,4 @@
-// Fading, damage, blending and meshes that change shape.
+// Fading, damage, tint, glow, blending and meshes that change shape.
 #include <numeric>
 
 #include "render/studio.h"
@@ -74,6 +74,41 @@ TEST_P(Surfaces, DamageTiltsBumpsOfItsOwnObjectAlone) {
     EXPECT_NEAR(mean_around(image, {0, 0, 0}).g, kSunlit, 0.02F);
     EXPECT_NEAR(mean_around(image, {3, 0, 0}).g, lit_at_slope(0.25F * (1 + damage)), 0.02F);
   }
+}
+
+TEST_P(Surfaces, ATintColoursPaintButNeitherMetalNorWhatGlows) {
+  const auto tile = [&](float x, const assets::Material& material) {
+    return add(floor_quad(0.9F), compose({x, 0.01F, 0}), material);
+  };
+  const std::array tiles{tile(-3, {}), tile(-1, {.metalness = 0.7F}), tile(1, {.emission = vec3(0.1F)}),
+                         tile(3, {.blended = true})};
+  const assets::Image before = picture();
+  const vec3 tint(1, 0.5F, 0.25F);
+  for (const render::ObjectId id : tiles) scene.set_tint(id, tint);
+  const assets::Image after = picture();
+  expect_no_shadow_work();
+  for (const float x : {-3.0F, 3.0F}) EXPECT_COLOR(mean_around(after, {x, 0, 0}), kSunlit * tint);
+  for (const float x : {-1.0F, 1.0F}) EXPECT_COLOR(mean_around(after, {x, 0, 0}), mean_around(before, {x, 0, 0}));
+  EXPECT_THROW(scene.set_tint(tiles[0], vec3(-1)), Error);
+}
+
+TEST_P(Surfaces, AGlowGrowsTowardsTheRimAndLightsNothingElse) {
+  const assets::Material black{.color = {0, 0, 0, 1}, .metalness = 1};
+  assets::Material glass = black;
+  glass.blended = true;
+  const quat tilt = glm::angleAxis(glm::radians(60.0F), vec3(1, 0, 0));
+  const std::array tiles{add(floor_quad(0.9F), compose({-3, 1, 0}), black),
+                         add(floor_quad(0.9F), compose({0, 1, 0}, tilt), black),
+                         add(floor_quad(0.9F), compose({3, 1, 0}, tilt), glass)};
+  picture();
+  const vec3 glow(2, 1, 0);
+  for (const render::ObjectId id : tiles) scene.set_glow(id, glow);
+  const assets::Image image = picture();
+  expect_no_shadow_work();
+  EXPECT_COLOR(mean_around(image, {-3, 0, 0}), 0.2F * glow);
+  for (const float x : {0.0F, 3.0F}) EXPECT_COLOR(mean_around(image, {x, 0, 0}), (0.2F + 0.8F / 4) * glow);
+  EXPECT_COLOR(mean_around(image, {-3, 0, 2}), vec3(kSunlit));
+  EXPECT_THROW(scene.set_glow(tiles[0], vec3(kInfinity)), Error);
 }
 
 TEST_P(Surfaces, BlendedPanesAreLitShadowedAndCastFromHalfAlpha) {

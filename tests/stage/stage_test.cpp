@@ -58,7 +58,7 @@ TEST_F(Staging, ALightsTechniqueReachesTheSceneAndCanGoBackToTheFrames) {
   EXPECT_EQ(technique(), std::nullopt);
 }
 
-TEST_F(Staging, OpacityDamageAndShadowChangeNothingButLooksAndLight) {
+TEST_F(Staging, StylingChangesNothingButLooksAndLight) {
   level(R"(<static name="wall" model="crate.glb" opacity="0"/><light position="0 5 0"/>)");
   start();
   show();
@@ -70,7 +70,11 @@ TEST_F(Staging, OpacityDamageAndShadowChangeNothingButLooksAndLight) {
   const std::pair before(body(), drawn().stamp);
   objects().set(wall, "opacity", 0.5);
   objects().set(wall, "damage", 0.25);
+  objects().set(wall, "tint", std::vector{1.0F, 0.5F, 0.0F});
+  objects().set(wall, "glow", std::vector{0.0F, 0.0F, 3.0F});
   show();
+  EXPECT_EQ(drawn().tint, vec3(1, 0.5F, 0));
+  EXPECT_EQ(drawn().glow, vec3(0, 0, 3));
   EXPECT_EQ(vec2(drawn().opacity, drawn().damage), vec2(0.5F, 0.25F));
   EXPECT_TRUE(std::pair(body(), drawn().stamp) == before);
   EXPECT_FALSE(is_lit_below());

@@ -45,10 +45,10 @@ size_t BlendedPass::record(const Frame& frame, std::span<const uint32_t> objects
   gpu::Commands& commands = frame.commands;
   const std::vector<const ObjectRecord*> sorted = farthest_first(frame, objects);
   std::vector<glm::mat3x4> rows;
-  std::vector<vec2> stylings;
+  std::vector<glm::mat2x4> stylings;
   for (const ObjectRecord* object : sorted) {
     rows.push_back(relative_rows(*object, frame.view));
-    stylings.emplace_back(object->opacity, object->damage);
+    stylings.push_back(styling_rows(*object));
   }
   std::vector<gpu::Binding> lights = lighting.inputs(frame);
   lights.insert(lights.end(), {lighting.shadows(atlas), lighting.cookies(), {atlas, frame.targets.exact}});

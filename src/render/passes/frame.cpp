@@ -52,11 +52,7 @@ void bind_material(const Frame& frame, const DeviceMaterial& material, std::vect
   frame.commands.set_bindings(bindings);
 }
 
-std::vector<gpu::VertexStream> surface_streams() {
-  return {surface_vertices(),
-          instance_rows(3),
-          {.stride = sizeof(vec2), .per_instance = true, .attributes = {{gpu::Format::kRg32Float}}}};
-}
+std::vector<gpu::VertexStream> surface_streams() { return {surface_vertices(), instance_rows(3), instance_rows(2)}; }
 
 void draw_mesh(const Frame& frame, const DeviceMesh& mesh, gpu::Faces faces, bool mirrored, uint32_t first_instance,
                uint32_t instances) {

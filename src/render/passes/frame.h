@@ -66,17 +66,23 @@ void bind_material(const Frame& frame, const DeviceMaterial& material);
 /// For a shader whose kMaterialSlot comes after these.
 void bind_material(const Frame& frame, const DeviceMaterial& material, std::vector<gpu::Binding> bindings);
 
-/// The streams of surface_vertex.glsl: the mesh, each instance's relative_rows(), and its opacity and damage.
+/// The streams of surface_vertex.glsl: the mesh, each instance's relative_rows(), and its styling_rows().
 std::vector<gpu::VertexStream> surface_streams();
+
+/// The square root of its tint, and its opacity; its glow, and its damage.
+inline glm::mat2x4 styling_rows(const Object& object) {
+  return {vec4(glm::sqrt(object.tint), object.opacity), vec4(object.glow, object.damage)};
+}
 
 /// The feature bits that an object asks for.
 inline uint32_t styling_features(const Object& object) {
-  return (object.opacity < 1 ? kIsFaded : 0) | (object.damage > 0 ? kIsDamaged | 1 << kDamageMap : 0);
+  return (object.opacity < 1 ? kIsFaded : 0) | (object.damage > 0 ? kIsDamaged | 1 << kDamageMap : 0) |
+         (object.tint != vec3(1) ? kIsTinted : 0) | (object.glow != vec3(0) ? kGlows : 0);
 }
 
 /// What a surface's shaders are specialised for.
 inline uint32_t surface_features(const DeviceMesh& mesh, const DeviceMaterial& material, uint32_t styling) {
-  constexpr uint32_t kOnRequest = kIsFaded | kIsDamaged | 1 << kDamageMap;
+  constexpr uint32_t kOnRequest = kIsFaded | kIsDamaged | 1 << kDamageMap | kIsTinted | kGlows;
   return material.features & mesh.features & (~kOnRequest | styling);
 }
 

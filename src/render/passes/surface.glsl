@@ -5,6 +5,7 @@ layout(location = 2) in vec3 normal;
 layout(location = 3) in vec4 tangent;
 layout(location = 4) flat in vec4 factors;  // MaterialData.surface.
 layout(location = 5) flat in vec2 styling;  // The object's opacity and damage.
+layout(location = 6) flat in vec3 paint;    // The square root of its tint.
 
 // In tangent space. The damage map's slopes add to the normal map's, so that dents keep the detail that they are in.
 vec3 bump() {
@@ -28,6 +29,8 @@ Surface lit_surface() {
     surface.roughness *= texel.x;
     surface.metalness *= texel.y;
   }
+  // What is half metal or more is bare.
+  if (has(kIsTinted)) surface.color_root *= mix(paint, vec3(1), min(2 * surface.metalness, 1));
   if (has_map(kOcclusionMap)) {
     surface.occlusion = mix(1, texture(occlusion_map, uv_of(kOcclusionMap)).r, factors.w);
   }

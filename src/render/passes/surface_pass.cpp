@@ -10,6 +10,9 @@
 namespace scraplight::render {
 namespace {
 
+constexpr uint32_t kEmissionFeatures =
+    1 << kColorMap | 1 << kEmissionMap | kHasMappedUvs | kHasVertexColors | kIsUnlit | kGlows;
+
 gpu::GraphicsDesc surface_desc(gpu::Spirv fragment, std::vector<gpu::Format> targets, gpu::Blend blend,
                                gpu::Depth depth) {
   return {.vertex = spirv::surface_vert,
@@ -45,7 +48,7 @@ size_t SurfacePass::prepare(const Frame& frame, std::span<const uint32_t> object
   draws_.clear();
   std::vector<glm::mat3x4> rows;
   rows.reserve(objects.size());
-  std::vector<vec2> stylings;
+  std::vector<glm::mat2x4> stylings;
   size_t triangles = 0;
   for (const auto& [batch, index] : sorted) {
     if (draws_.empty() || draws_.back().batch != batch) draws_.push_back({batch, static_cast<uint32_t>(rows.size())});
@@ -53,7 +56,7 @@ size_t SurfacePass::prepare(const Frame& frame, std::span<const uint32_t> object
     const ObjectRecord& object = frame.scene.objects().at_index(index);
     if (batch.styling != 0) {
       stylings.resize(objects.size());
-      stylings[rows.size()] = {object.opacity, object.damage};
+      stylings[rows.size()] = styling_rows(object);
     }
     rows.push_back(relative_rows(object, frame.view));
     triangles += frame.assets.mesh(batch.mesh).index_count / 3;
@@ -68,23 +71,25 @@ void SurfacePass::record_gbuffer(const Frame& frame) {
   const Targets& targets = frame.targets;
   frame.commands.begin_pass({{&targets.color, gpu::Load::kDiscard}, {&targets.normal, gpu::Load::kDiscard}},
                             {&targets.depth, gpu::Load::kClear});
-  draw(frame, draws_, gbuffer_pipelines_);
+  draw(frame, draws_, gbuffer_pipelines_, ~uint32_t{kGlows});
   frame.commands.end_pass();
 }
 
 void SurfacePass::record_emission(const Frame& frame) {
   std::vector<Draw> glowing;
-  std::ranges::copy_if(draws_, std::back_inserter(glowing),
-                       [&](const Draw& draw) { return frame.assets.material(draw.batch.material).emits; });
+  std::ranges::copy_if(draws_, std::back_inserter(glowing), [&](const Draw& draw) {
+    return (draw.batch.styling & kGlows) != 0 || frame.assets.material(draw.batch.material).emits;
+  });
   if (glowing.empty()) return;
-  for (Draw& draw : glowing) draw.batch.styling = 0;  // The depth test finds the pixels that a fading object kept.
   frame.commands.use({{frame.targets.light, gpu::Access::kColorTarget}});
   frame.commands.begin_pass({{&frame.targets.light}}, {&frame.targets.depth});
-  draw(frame, glowing, emission_pipelines_);
+  // The depth test finds the pixels that holes and fading have left.
+  draw(frame, glowing, emission_pipelines_, kEmissionFeatures);
   frame.commands.end_pass();
 }
 
-void SurfacePass::draw(const Frame& frame, std::span<const Draw> draws, PipelineVariants& pipelines) const {
+void SurfacePass::draw(const Frame& frame, std::span<const Draw> draws, PipelineVariants& pipelines,
+                       uint32_t features) const {
   gpu::Commands& commands = frame.commands;
   commands.set_vertices(1, instances_);
   commands.set_vertices(2, stylings_);
@@ -92,7 +97,7 @@ void SurfacePass::draw(const Frame& frame, std::span<const Draw> draws, Pipeline
   for (const Draw& draw : draws) {
     const DeviceMesh& mesh = frame.assets.mesh(draw.batch.mesh);
     const DeviceMaterial& material = frame.assets.material(draw.batch.material);
-    commands.set_pipeline(pipelines[surface_features(mesh, material, draw.batch.styling)]);
+    commands.set_pipeline(pipelines[surface_features(mesh, material, draw.batch.styling) & features]);
     if (std::exchange(bound, &material) != &material) bind_material(frame, material);
     draw_mesh(frame, mesh, material.faces(), draw.batch.mirrored, draw.first_instance, draw.instances);
   }

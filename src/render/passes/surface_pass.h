@@ -35,7 +35,8 @@ class SurfacePass {
     uint32_t instances = 0;
   };
 
-  void draw(const Frame& frame, std::span<const Draw> draws, PipelineVariants& pipelines) const;
+  /// `features` are those that the pass's shaders heed.
+  void draw(const Frame& frame, std::span<const Draw> draws, PipelineVariants& pipelines, uint32_t features) const;
 
   PipelineVariants gbuffer_pipelines_;
   PipelineVariants emission_pipelines_;

@@ -28,6 +28,10 @@ const Table& modelled_table() {
                  {.min = 0, .max = 1})
           .field("damage", &SolidDesc::damage, "Lays its materials' damage maps over their bumps, and deepens those.",
                  {.min = 0, .max = 1})
+          .field("tint", &SolidDesc::tint, "Multiplies the colour of its paint, but not of bare metal or what glows.",
+                 {.min = 0, .max = 1, .color = true})
+          .field("glow", &SolidDesc::glow, "Light that it gives off, most of all at its rim. It lights nothing else.",
+                 {.min = 0, .max = 1000, .color = true})
           .field("shadow", &SolidDesc::shadow, "Whether the model blocks light, in the picture and for scripts.")
           .checked_by(check_scale);
   return table;
@@ -86,7 +90,9 @@ float ParticlesObjectDesc::reach() const {
   return farthest;
 }
 
-bool is_styling(std::string_view field) { return field == "opacity" || field == "damage" || field == "shadow"; }
+bool is_styling(std::string_view field) {
+  return field == "opacity" || field == "damage" || field == "tint" || field == "glow" || field == "shadow";
+}
 
 const Table& object_table() {
   static const Table table =

@@ -17,6 +17,8 @@ struct SolidDesc : ObjectDesc {
   float animation_speed = 1;
   float opacity = 1;
   float damage = 0;
+  vec3 tint{1};
+  vec3 glow{0};
   bool shadow = true;
   Fit shape = Fit::kAuto;
   vec3 size{1};

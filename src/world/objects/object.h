@@ -100,7 +100,7 @@ class Observer {
     enter(id);
   }
 
-  /// Only how its model looks has changed: its opacity, its damage or whether it has a shadow.
+  /// Only how its model looks has changed: one of the fields that is_styling() names.
   virtual void restyled(ObjectId /*id*/) {}
 
   /// Only while it is in play.
