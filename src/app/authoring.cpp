@@ -19,7 +19,8 @@ size_t try_interface(const world::GameSource& source, std::span<const world::Mod
   Preferences preferences({}, game, none);
   const platform::Input input;
   const render::View view;
-  Desk desk{session, preferences, input, view};
+  Profiles profiles({}, game.id);
+  Desk desk{session, preferences, profiles, input, view};
   Interface screen(desk);
   for (const bool paused : {false, true}) {
     desk.paused = paused;

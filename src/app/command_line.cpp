@@ -140,6 +140,39 @@ void add_mods(CLI::App& command, std::vector<std::filesystem::path>& mods) {
       ->type_name("MOD");
 }
 
+/// A number or a truth, if the whole text spells one.
+script::Value value_of_option(const std::string& text) {
+  if (text == "true" || text == "false") return text == "true";
+  const auto spells = [&](auto& number) {
+    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return failure == std::errc() && end == text.data() + text.size();
+  };
+  if (int64_t whole = 0; spells(whole)) return whole;
+  if (double number = 0; spells(number) && std::isfinite(number)) return number;
+  return text;
+}
+
+std::array<CLI::Option*, 2> add_level_options(CLI::App& command, script::Table& options) {
+  const auto put = [&options](const std::string& key, script::Value value) {
+    if (!options[key].is_nil()) throw CLI::ValidationError("--option", fmt::format("{} is given twice", key));
+    options.entries.push_back({key, std::move(value)});
+  };
+  const auto put_build = [put](const std::string& id) { put("build", id); };
+  const auto put_all = [put](const std::vector<std::string>& pairs) {
+    for (const std::string& pair : pairs) {
+      const size_t sign = pair.find('=');
+      if (sign == 0 || sign == std::string::npos) throw CLI::ValidationError("--option", pair + " is not KEY=VALUE");
+      put(pair.substr(0, sign), value_of_option(pair.substr(sign + 1)));
+    }
+  };
+  return {
+      command.add_option_function<std::string>("--build", put_build, "The level's option `build`")->type_name("ID"),
+      command
+          .add_option_function<std::vector<std::string>>("--option", put_all, "For the level's `on_start`; repeatable")
+          ->allow_extra_args(false)
+          ->type_name("KEY=VALUE")};
+}
+
 /// All that the options fill in. Only one command runs, so they share it.
 struct Arguments {
   Shot shot;
@@ -163,7 +196,8 @@ void add_run(CLI::App& command, RunOptions& run) {
       command.add_option("--level", run.level, "The level to begin (the game's first)")->type_name("ID");
   CLI::Option* seed =
       add_whole(command, "--seed", run.seed, {0, std::numeric_limits<uint64_t>::max()}, "Decides all that is random");
-  add_path(command, "--load", run.load, "A save to go on from")->excludes(level, seed);
+  const auto [build, option] = add_level_options(command, run.level_options);
+  add_path(command, "--load", run.load, "A save to go on from")->excludes(level, seed, build, option);
   add_path(command, "--record", run.record, "Where to write a recording, for `replay` in this same build");
 }
 
@@ -195,6 +229,7 @@ void add_scene_commands(CLI::App& program, Arguments& arguments) {
 
   CLI::App& render = add("render", "Draw one picture, with no display", render::Quality::kHigh);
   add_picture(render, arguments.file, "The PNG file to write")->required();
+  add_level_options(render, shot.level_options);
   add_seconds(render, "--time", arguments.seconds, "The moment to show (0)");
   render.callback([&arguments] {
     ScenePlayer player(arguments.shot, arguments.seconds);
@@ -203,6 +238,7 @@ void add_scene_commands(CLI::App& program, Arguments& arguments) {
   });
 
   CLI::App& bench = add("bench", "Time frames, with no display", render::Quality::kMedium);
+  add_level_options(bench, shot.level_options);
   add_seconds(bench, "--from", arguments.bench.from, "The moment of the first timed frame (0)");
   add_whole(bench, "--frames", arguments.bench.frames, {1, kMostFrames}, "How many to time, 1/30 s apart (60)");
   add_picture(bench, arguments.bench.out, "A PNG file for the last frame");

@@ -15,6 +15,7 @@ struct RunOptions {
   std::vector<world::Module> modules;
   std::string level;  ///< The game's first, if this is empty.
   uint64_t seed = 1;
+  script::Table level_options;
   std::filesystem::path load;    ///< A save to go on from, instead of the level.
   std::filesystem::path record;  ///< Where to write a recording, if anywhere.
 };
@@ -23,7 +24,8 @@ struct RunOptions {
 inline void begin(world::Session& session, const RunOptions& options) {
   if (!options.record.empty()) session.record();
   if (options.load.empty()) {
-    session.start(options.level.empty() ? session.game()->desc().level : options.level, options.seed);
+    session.start(options.level.empty() ? session.game()->desc().level : options.level, options.seed,
+                  options.level_options);
   } else {
     session.load(options.load);
   }

@@ -16,7 +16,7 @@ fs::path bundled_game() { return platform::data_folder() / "games" / "lab"; }
 ScenePlayer::ScenePlayer(const Shot& shot, float seconds) : view_{.size = shot.size, .settings = shot.settings} {
   if (const std::optional<world::LevelPlace> place = world::find_level(shot.scene, bundled_game(), shot.level)) {
     session_.emplace(world::GameSource{place->game, shot.mods}, shot.modules);
-    session_->start(place->level.empty() ? session_->game()->desc().level : place->level, 1);
+    session_->start(place->level.empty() ? session_->game()->desc().level : place->level, 1, shot.level_options);
   } else {
     open_model(shot.scene, seconds);
   }

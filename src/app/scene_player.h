@@ -15,6 +15,7 @@ namespace scraplight::app {
 struct Shot {
   std::filesystem::path scene;  ///< A glTF file, a level or a game: see world::find_level().
   std::string level;
+  script::Table level_options;
   std::vector<std::filesystem::path> mods;
   std::vector<world::Module> modules;
   ivec2 size{1280, 720};

@@ -31,12 +31,12 @@ double warm_up_seconds(const assets::ParticlesDesc& desc) {
 
 }  // namespace
 
-Camera camera_of(const world::World& world, float blend) {
+Camera camera_of(const world::World& world, float blend, float shake) {
   constexpr dvec2 kShakeRates(47, 61);  // Radians a second, with no small ratio between them.
   const auto& cameras = world.system<world::Cameras>();
   Camera camera = cameras.view(blend);
   const vec2 swing = glm::sin(kShakeRates * shown_seconds(world, blend));
-  camera.position += camera.rotation * vec3(swing * cameras.shaking(), 0);
+  camera.position += camera.rotation * vec3(swing * cameras.shaking() * shake, 0);
   return camera;
 }
 

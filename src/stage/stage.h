@@ -47,7 +47,7 @@ class Stage {
   Faults faults_;
 };
 
-/// The world's own camera, with its shake.
-Camera camera_of(const world::World& world, float blend);
+/// The world's own camera, with this share of its shake.
+Camera camera_of(const world::World& world, float blend, float shake = 1);
 
 }  // namespace scraplight::stage

@@ -64,6 +64,12 @@ const assets::Table& settings_table() {
           .field("interface_volume", &Settings::interface_volume, "Of the HUD and the menus.", volume)
           .field("quality", &Settings::quality, "Of the picture.", {.choices = {"auto", "low", "medium", "high"}})
           .field("fullscreen", &Settings::fullscreen, "The game fills the screen.")
+          .field("brightness", &Settings::brightness, "Of the lit scene, as the screen shows it.",
+                 {.min = 0.5, .max = 2})
+          .field("shake", &Settings::shake, "The share of the camera's shake that shows.", {.min = 0, .max = 1})
+          .field("game_speed", &Settings::game_speed, "Seconds of the world in a real one.", {.min = 0.5, .max = 1})
+          .field("text_size", &Settings::text_size, "For the interface to apply.", {.min = 0.5, .max = 3})
+          .field("language", &Settings::language, "For the interface to apply.")
           .list(&Settings::bindings, binding_table());
   return table;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <vector>
 
 #include "assets/fields.h"
@@ -19,6 +20,11 @@ struct Settings {
   float interface_volume = 1;
   QualityChoice quality = QualityChoice::kAuto;
   bool fullscreen = false;
+  float brightness = 1;
+  float shake = 1;
+  float game_speed = 1;
+  float text_size = 1;
+  std::string language;
   std::vector<platform::ActionDesc> bindings;  ///< As platform::Actions::changes() gives them.
 
   bool operator==(const Settings&) const = default;

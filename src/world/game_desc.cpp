@@ -29,6 +29,8 @@ Table game_table(const Table& actions) {
       .field("interface", &GameDesc::interface_script, "The Lua file that draws the HUD and the menus.",
              {.file = FileKind::kScript})
       .field("menus", &GameDesc::menus, "Whether the engine's own menus show while the game is paused.")
+      .field("save_notice", &GameDesc::save_notice,
+             "The engine shows \"Saved\" after a save. It always shows a failure.")
       .field("menu_sound", &GameDesc::menu_sound, "Played as widgets are used.", {.refers_to = "sound"})
       .list(&GameDesc::actions, actions);
 }

@@ -24,6 +24,7 @@ struct GameDesc {
   std::string interface_script;
   bool menus = true;
   std::string menu_sound;
+  bool save_notice = true;
   std::vector<ActionDesc> actions;
 };
 

@@ -29,4 +29,15 @@ InputRecord read_input(ByteReader& reader) {
   return input;
 }
 
+void write_options(ByteWriter& writer, const script::Table& options) {
+  if (!options.list.empty() || !options.entries.empty()) script::write_value(writer, options);
+}
+
+script::Table read_options(ByteReader& reader) {
+  if (reader.at_end()) return {};
+  const script::Value options = script::read_value(reader);
+  require_sound(options.as<script::Table>() != nullptr);
+  return std::get<script::Table>(options);
+}
+
 }  // namespace scraplight::world

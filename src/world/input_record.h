@@ -24,4 +24,8 @@ struct InputRecord {
 void write_input(ByteWriter& writer, const InputRecord& input);
 InputRecord read_input(ByteReader& reader);
 
+/// A level's options come last in a save or a recording, and take no bytes if there are none.
+void write_options(ByteWriter& writer, const script::Table& options);
+script::Table read_options(ByteReader& reader);
+
 }  // namespace scraplight::world

@@ -20,6 +20,7 @@ Recording Recording::read(const std::filesystem::path& file) {
       reader.read_into(step.saved_after);
       if (reader.read<bool>()) step.hash = reader.read<uint64_t>();
     }
+    recording.options = read_options(reader);
   } catch (const Error& failure) {
     throw Error("{}: {}", file.string(), failure.what());
   }
@@ -40,6 +41,7 @@ void Recording::write(const std::filesystem::path& file) const {
     writer.write(step.saved_after, step.hash.has_value());
     if (step.hash) writer.write(*step.hash);
   }
+  write_options(writer, options);
   Stored stored{game, {}, std::move(writer.bytes)};
   for (const std::filesystem::path& mod : source.mods) stored.mods.push_back(whole(mod));
   write_file(file, pack(kRecordingFormat, stored));

@@ -28,6 +28,7 @@ struct Recording {
   std::vector<uint8_t> snapshot;  ///< What it starts from. If this is empty, it starts from the level and the seed.
   std::string level;
   uint64_t seed = 0;
+  script::Table options;
   std::vector<Step> steps;
 };
 

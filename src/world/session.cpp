@@ -57,11 +57,12 @@ void Session::report(const Faults& faults) {
 
 void Session::begin_recording(std::vector<uint8_t> snapshot, std::string_view level, uint64_t seed) {
   if (recording_)
-    recording_ = Recording{game_->desc().id, content_->source, std::move(snapshot), std::string(level), seed};
+    recording_ =
+        Recording{game_->desc().id, content_->source, std::move(snapshot), std::string(level), seed, world_->options()};
 }
 
-void Session::start(std::string_view level, uint64_t seed) {
-  adopt(std::make_unique<World>(newest_, level, seed));
+void Session::start(std::string_view level, uint64_t seed, script::Table options) {
+  adopt(std::make_unique<World>(newest_, level, seed, std::move(options)));
   begin_recording({}, world_->level().id, seed);
 }
 
@@ -104,9 +105,7 @@ void Session::make_way(const fs::path& file) const {
     (void)read_save(file);
   } catch (const Error&) {
     // As the backup, it would push out a good one, and be lost at the save after this.
-    std::error_code failure;
-    fs::rename(file, unused_name_beside(file, "kept"), failure);
-    if (failure) throw Error("{}: {}", file.string(), failure.message());
+    set_aside(file);
   }
 }
 
@@ -173,8 +172,9 @@ void Session::write_recording(const fs::path& file) {
 }
 
 void Session::start(const Recording& recording) {
-  adopt(recording.snapshot.empty() ? std::make_unique<World>(newest_, recording.level, recording.seed)
-                                   : std::make_unique<World>(newest_, recording.snapshot));
+  adopt(recording.snapshot.empty()
+            ? std::make_unique<World>(newest_, recording.level, recording.seed, recording.options)
+            : std::make_unique<World>(newest_, recording.snapshot));
   replayed_ = 0;
 }
 

@@ -23,7 +23,7 @@ class Session {
   [[nodiscard]] World& world() const { return *world_; }
   [[nodiscard]] uint64_t generation() const { return generation_; }
 
-  void start(std::string_view level, uint64_t seed);
+  void start(std::string_view level, uint64_t seed, script::Table options = {});
   void step(const InputRecord& input = {});
 
   /// Replaces the file only once the new one is whole, and keeps the last as a backup. A file that this release cannot
@@ -35,6 +35,9 @@ class Session {
 
   /// It never changes the file. The Error names any mod that the save needs and that is not here.
   void load(const std::filesystem::path& file);
+
+  /// The snapshot in a save. Throws an Error unless the file is whole, and is for this release, game and mods.
+  [[nodiscard]] std::vector<uint8_t> read_save(const std::filesystem::path& file) const;
 
   /// Takes in the files that have changed, and carries on from the same moment. False if none has. A model, image or
   /// sound with a fault stays as it was, and so do all the XML and Lua while any of those has one.
@@ -57,7 +60,6 @@ class Session {
   void note_script_faults();
   void adopt(std::unique_ptr<World> world);
   void begin_recording(std::vector<uint8_t> snapshot, std::string_view level = {}, uint64_t seed = 0);
-  [[nodiscard]] std::vector<uint8_t> read_save(const std::filesystem::path& file) const;
   void make_way(const std::filesystem::path& file) const;
   void rebuild();
 

@@ -21,8 +21,8 @@ Stored unpack(const StoredFormat& format, std::span<const uint8_t> bytes) {
 
   ByteReader reader(bytes);
   if (const auto version = reader.read<uint32_t>(); version != format.version) {
-    throw Error("the {} has version {}, and this release reads version {}: use a newer one", format.name, version,
-                format.version);
+    throw NewerFile("the {} has version {}, and this release reads version {}: use a newer one", format.name, version,
+                    format.version);
   }
   bytes = bytes.subspan(kHeadBytes);
   if (reader.read<uint64_t>() != XXH3_64bits(bytes.data(), bytes.size())) throw Error("the {} is damaged", format.name);
@@ -53,9 +53,17 @@ Stored read_stored(const StoredFormat& format, const std::filesystem::path& file
   const std::vector<uint8_t> bytes = read_file(file, kMaxStoredBytes);
   try {
     return unpack(format, bytes);
+  } catch (const NewerFile& failure) {
+    throw NewerFile("{}: {}", file.string(), failure.what());
   } catch (const Error& failure) {
     throw Error("{}: {}", file.string(), failure.what());
   }
+}
+
+void set_aside(const std::filesystem::path& file) {
+  std::error_code failure;
+  std::filesystem::rename(file, unused_name_beside(file, "kept"), failure);
+  if (failure) throw Error("{}: {}", file.string(), failure.message());
 }
 
 }  // namespace scraplight::world

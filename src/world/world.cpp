@@ -22,10 +22,11 @@ const char* name_of(Outcome outcome) {
   return outcome == Outcome::kWon ? "won" : "lost";
 }
 
-World::World(std::shared_ptr<Game> game, std::string_view level, uint64_t seed) : random{seed}, game_(std::move(game)) {
+World::World(std::shared_ptr<Game> game, std::string_view level, uint64_t seed, script::Table options)
+    : random{seed}, game_(std::move(game)), options_(std::move(options)) {
   open(level);
   objects_.spawn_level(*level_);
-  post({"start"});
+  post({"start", {}, {options_}});
   deliver();
 }
 
@@ -134,6 +135,7 @@ void World::write_systems(ByteWriter& writer) {
     writer.write_text(entry.name);
     writer.write_bytes(part.bytes);
   }
+  write_options(writer, options_);
 }
 
 void World::restore_systems(ByteReader& reader) {
@@ -145,6 +147,7 @@ void World::restore_systems(ByteReader& reader) {
     entry->system->restore(part);
     require_sound(part.at_end());
   }
+  options_ = read_options(reader);
   require_sound(reader.at_end());
 }
 

@@ -22,7 +22,7 @@ const char* name_of(Outcome outcome);
 class World {
  public:
   /// At tick 0, with the scripts started. Throws an Error if the level, or a model in it, cannot be used.
-  World(std::shared_ptr<Game> game, std::string_view level, uint64_t seed);
+  World(std::shared_ptr<Game> game, std::string_view level, uint64_t seed, script::Table options = {});
 
   /// From what save() or snapshot() gave. Throws an Error if that is damaged, or needs what the game no longer has.
   /// Where the game's XML has changed since, the objects follow it: see Objects::catch_up().
@@ -64,6 +64,10 @@ class World {
   [[nodiscard]] Game& game() const { return *game_; }
   [[nodiscard]] const assets::Level& level() const { return *level_; }
   [[nodiscard]] const LevelDesc& level_desc() const { return *static_cast<const LevelDesc*>(level_->data.get()); }
+
+  /// What the level was started with. A save keeps them.
+  [[nodiscard]] const script::Table& options() const { return options_; }
+
   Objects& objects() { return objects_; }
   [[nodiscard]] const Objects& objects() const { return objects_; }
   Culling& culling() { return culling_; }
@@ -98,6 +102,7 @@ class World {
 
   std::shared_ptr<Game> game_;
   std::shared_ptr<const assets::Level> level_;
+  script::Table options_;
   int64_t tick_ = 0;
   InputRecord input_;
   std::vector<float> previous_actions_;

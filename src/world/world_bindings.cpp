@@ -87,6 +87,8 @@ void bind_game(const Binder& binder) {
   api.libraries.push_back({"game", "The course of play."});
   api.function("game.outcome", R"("running", "won" or "lost".)", {},
                [world] { return std::string(name_of(world().outcome)); });
+  api.function("game.options", "A copy of what `on_start` was given. It outlasts a load.", {},
+               [world] { return world().options(); });
   if (!binder.simulation) return;
   api.function("game.finish", "Settles the level as won or lost, unless it is settled. The world runs on.", {"won"},
                [world](bool won) {

@@ -3,7 +3,7 @@ foreach(case Usage Render Bench BadInput)
   set_tests_properties(app.${case} PROPERTIES TIMEOUT 600 ENVIRONMENT SCRAPLIGHT_PROGRAM=$<TARGET_FILE:scraplight>)
 endforeach()
 
-scraplight_tests(app scraplight_world)
+scraplight_tests(app scraplight_app)
 target_compile_definitions(app_tests PRIVATE SCRAPLIGHT_GAMES="${PROJECT_SOURCE_DIR}/games")
 
 find_package(SDL2 REQUIRED)

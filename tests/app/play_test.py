@@ -105,6 +105,36 @@ class Manual(GameTest):
         self.assertEqual(self.report("simulate", self.game, "--ticks", 60)["outcome"], "lost")
 
 
+class LevelOptions(GameTest):
+    def setUp(self):
+        super().setUp()
+        self.write(SMALL_GAME | {"scripts/main.lua": """return {
+            on_start = function(options)
+              state.options = options
+              for key, value in pairs(options) do print(key, math.type(value) or type(value), value) end
+            end,
+            on_tick = function() if game.options().win == world.tick() then game.finish(true) end end }"""})
+
+    def test_the_command_line_gives_numbers_truths_and_text(self):
+        words = ["--build", "7", *(f"--option={pair}" for pair in ("a=-3", "c=0.5", "d=false", "e=x=1 y", "f=nan"))]
+        wanted = ["a integer -3", "build string 7", "c float 0.5", "d boolean false", "e string x=1 y", "f string nan"]
+        for command in (["simulate", "--ticks", 0], ["render", "--size", "8x8", "--quality", "low", "--out", "a.png"]):
+            printed = self.run_program(*command, *words, self.game).stderr
+            self.assertEqual(printed.replace("\t", " ").splitlines(), wanted)
+        self.assertEqual(self.run_program("simulate", self.game, "--ticks", 0).stderr, "")
+
+    def test_bad_ones_are_refused(self):
+        for words, cause in ((["--option", "a"], "KEY=VALUE"), (["--option", "build=a", "--build", "b"], "twice"),
+                             (["--build", "a", "--load", "save"], "excludes")):
+            self.assertIn(cause, self.run_program("simulate", self.game, *words, status=2).stderr)
+
+    def test_recordings_and_saves_keep_them(self):
+        self.run_program("simulate", self.game, "--option", "win=9", "--record", "run")
+        self.assertIn('"won"', self.run_program("replay", "run", "--json").stdout)
+        self.run_program("simulate", self.game, "--option", "win=9", "--ticks", 3, "--save", "save")
+        self.assertEqual(self.report("simulate", self.game, "--load", "save")["ticks"], 9)
+
+
 class FilesAsPeopleSaveThem(GameTest):
     def setUp(self):
         super().setUp()

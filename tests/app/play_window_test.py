@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image
 
 from play_support import BAD_INPUT, PROGRAM, GameTest, Window
-from desktop import Desktop
+from desktop import DEADLINE_SECONDS, Desktop
 
 SIZE = (320, 240)
 GREEN, BLUE = 1, 2
@@ -37,6 +37,38 @@ PROBE = {
           .. '"right": "%s", "rebinding": %s, "width": %f}'):format(game.paused(), world.tick(), world.read("x") or 0,
           input.held("right"), world.read("version") or 0, world.find("hero"):get("tags")[1], ui.focused() or "",
           input.controls("right"), input.rebinding() ~= nil, ui.screen().x))
+        end }""",
+}
+
+# The first run starts the level with options. Later ones load its checkpoint, and start it again.
+CAMPAIGN = {
+    "main.lua": """return { on_start = function(options)
+        state.hero = options.build and options.build.id
+        if state.hero then game.checkpoint() end
+        end }""",
+    "hud.lua": """return { on_saved = function(slot) state.saved = slot end, draw = function()
+        state.frame = (state.frame or 0) + 1
+        if state.frame == 1 then
+          profile.open("two")
+          profile.set("runs", (profile.get("runs") or 0) + 1)
+          if game.has_save("checkpoint") then game.load("checkpoint") else game.start("main", {build={id="ghost"}}) end
+        elseif state.frame == 2 then
+          game.start()
+        elseif input.held("right") then
+          profile.set("runs", 100)
+          game.quit()
+        end
+        print(('{"runs": %d, "saved": "%s", "hero": "%s", "x": %f, "y": %f}'):format(profile.get("runs"), state.saved,
+          world.read("hero"), table.unpack(ui.pointer())))
+        end }""",
+}
+
+COMFORT = {
+    "levels/main.xml": '<level version="1" exposure="1" background="0.05 0.05 0.05"/>',
+    "hud.lua": """return { draw = function()
+        settings.set("game_speed", 0.5)
+        if input.pressed("right") then settings.set("brightness", 2) end
+        print(('{"tick": %d, "time": %f}'):format(world.tick(), ui.time()))
         end }""",
 }
 
@@ -173,6 +205,33 @@ class Playing(GameTest):
 
         self.choose(window, "menus.load:quick")
         window.wait_for_status(paused=False, x=saved)
+
+    def test_a_profile_its_checkpoint_and_the_options_outlast_a_kill_and_an_exit(self):
+        self.write(CAMPAIGN)
+        window = self.open("play", self.game)
+        window.wait_for_status(runs=1, saved="checkpoint", hero="ghost")
+        window.wait_until("the profile", (self.slot.parents[1] / "profiles/profile-two.profile").exists)
+        window.close()
+        self.assertEqual([file.parent.name for file in self.slot.parent.rglob("*.save")], ["profile-two"])
+
+        window = self.open("play", self.game)
+        window.wait_for_status(runs=2, hero="ghost", saved="checkpoint")
+        window.do("mousemove", "--window", window.window, 80, 180)
+        window.wait_for_status(x=0.25, y=0.75)
+        window.do("keydown", "d")
+        self.assertEqual((window.process.wait(DEADLINE_SECONDS), window.stderr()), (0, ""))
+        window.do("keyup", "d")
+        self.open("play", self.game).wait_for_status(runs=101)
+
+    def test_brightness_and_the_speed_of_the_game_follow_their_settings(self):
+        self.write(COMFORT)
+        window = self.open("play", self.game, "--quality", "low")
+        first = window.wait_for_status(time=lambda time: time > 1)
+        last = window.wait_for_status(tick=lambda tick: tick > first["tick"] + 30)
+        self.assertLess((last["tick"] - first["tick"]) / (last["time"] - first["time"]), 32)
+        dark = np.median(window.picture())
+        window.press("d")
+        window.wait_for("twice the level", lambda picture: 1.9 < np.median(picture) / dark < 2.4)
 
     def test_a_rebound_key_is_kept_and_no_sound_card_is_needed(self):
         self.environment["ALSOFT_DRIVERS"] = "oss"

@@ -211,6 +211,29 @@ TEST_F(Systems, TheCameraTrailsItsSubjectAndAimsAtItsHeight) {
   EXPECT_NEAR(cameras.view().position.x, 5 - std::exp(-1), 1e-4);
 }
 
+TEST_F(Systems, TheCameraLeadsOnTheLevelUpToItsMostAndASaveKeepsThat) {
+  level(R"(<camera follow="hero" offset="0 10 10" lag="0" lead="0.25" max_lead="5" lead_lag="0.5" aim_height="1"/>
+           <group name="hero"/>)");
+  script("level.lua", "function s.on_command(_, point) camera.look_ahead(point) end");
+  start();
+  const auto& cameras = world().system<world::Cameras>();
+  EXPECT_LT(glm::distance(cameras.aim(cameras.view().ray_through({0.5, 0.5}, 1)), vec3(0, 1, 1)), 1e-4);
+  const auto shift_after = [&](int ticks, const script::Value& point) {
+    run(ticks, {.commands = {{"look", point}}});
+    return cameras.view().position - vec3(0, 10, 10);
+  };
+  EXPECT_LT(glm::distance(shift_after(30, vec3(8, 3, 0)), vec3(2 - 2 * std::exp(-1), 0, 0)), 1e-4);
+
+  world::World loaded(session->game(), world().save());
+  loaded.step();
+  run(1);
+  EXPECT_EQ(loaded.hash(), world().hash());
+
+  EXPECT_LT(glm::distance(shift_after(400, vec3(300, 0, 400)), vec3(3, 0, 4)), 1e-3);
+  EXPECT_LT(glm::length(shift_after(400, {})), 1e-3);
+  EXPECT_EQ(faults(), "");
+}
+
 TEST_F(Systems, ScriptsChangeTheLookAndASaveKeepsIt) {
   level("", R"(haze="0.1" vignette="0.25" contrast="2")");
   start_with(R"(near(world.look("haze"), 0.1)

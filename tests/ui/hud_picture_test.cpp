@@ -52,6 +52,39 @@ TEST_F(HudPicture, StraightEdgesAreSharpAndCutCornersAreSmooth) {
   EXPECT_GT(levels_at(image, {27, 28}).g, 240);
 }
 
+TEST_F(HudPicture, ARingCoversItsShareOfItsSweepEitherWayRound) {
+  for (const float sweep : {360.0F, 240.0F, -240.0F}) {
+    const assets::Image image = picture_of(fmt::format(
+        R"(return ui.ring {{ anchor = "top_left", width = 200, thickness = 30, start = 750, sweep = {}, value = 0.75,
+                            color = "#00ff00", track = "#ff0000" }})",
+        sweep));
+    const auto is_wrong = [&](ivec2 at) {
+      const vec2 arm = vec2(at) + 0.5F - 100.0F;
+      const float outside = std::abs(glm::length(arm) - 85) - 15;
+      const float turned = glm::mod((glm::degrees(std::atan2(arm.x, -arm.y)) - 30) * glm::sign(sweep), 360.0F);
+      const float span = std::abs(sweep);
+      const bool at_an_end = std::ranges::any_of(std::array{0.0F, 0.75F * span, span, 360.0F},
+                                                 [&](float end) { return std::abs(turned - end) < 1; });
+      if (std::abs(outside) < 1 || at_an_end) return false;
+      const vec2 wanted = outside > 0 || turned > span ? vec2(0) : turned < 0.75F * span ? vec2(0, 255) : vec2(255, 0);
+      return glm::distance(vec2(levels_at(image, at)), wanted) > 8;
+    };
+    EXPECT_EQ(percent_where({220, 220}, is_wrong), 0) << sweep;
+  }
+}
+
+TEST_F(HudPicture, AnImageTurnsClockwiseAboutItsMiddle) {
+  const assets::Image dot =
+      picture_of(R"(return ui.ring { anchor = "top_left", width = 40, thickness = 20, value = 1, color = "#ffffff" })");
+  assets::write_png(folder.path() / "dot.png", dot);
+  files.rescan();
+  const assets::Image image = picture_of(
+      R"(return ui.image { file = "dot.png", anchor = "center", width = 640, rotation = 90, color = "#00ff00" })");
+  // The dot was 310 left of the middle and 170 above it.
+  EXPECT_LT(glm::distance(vec3(levels_at(image, {640 + 170, 360 - 310})), vec3(0, 255, 0)), 8);
+  EXPECT_LT(levels_at(image, {640 - 310, 360 - 170}).g, 8);
+}
+
 TEST_F(HudPicture, CapitalsStandOnWholePixelsAtAnySize) {
   for (const ivec2 size : {ivec2(640, 360), ivec2(1280, 800), ivec2(1920, 1080)}) {
     pixels = size;

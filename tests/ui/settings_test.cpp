@@ -29,7 +29,18 @@ class SettingsTest : public testing::Test {
   test::TempGame home_;
   fs::path file_ = home_.path() / "new folder/settings.xml";
   Faults faults_;
-  Settings chosen_{0.5F, 0.1F, 0, 0.7F, QualityChoice::kLow, true, {{"огонь <1>", {"Comma", "PadA"}}, {"use", {}}}};
+  Settings chosen_{0.5F,
+                   0.1F,
+                   0,
+                   0.7F,
+                   QualityChoice::kLow,
+                   true,
+                   1.5F,
+                   0,
+                   0.75F,
+                   1.25F,
+                   "<ру>",
+                   {{"огонь <1>", {"Comma", "PadA"}}, {"use", {}}}};
 };
 
 TEST_F(SettingsTest, TheyStartAtTheirDefaultsAndComeBackAsSaved) {
@@ -39,6 +50,15 @@ TEST_F(SettingsTest, TheyStartAtTheirDefaultsAndComeBackAsSaved) {
   EXPECT_TRUE(save_settings(file_, {}).empty());
   EXPECT_EQ(load(), Settings());
   EXPECT_THAT(faults_, IsEmpty());
+}
+
+TEST_F(SettingsTest, WhatAFileLeavesOutHasItsDefaultAndTheWorldCannotBeStopped) {
+  write(R"(<settings version="1" music_volume="0.4" quality="low" fullscreen="true"/>)");
+  EXPECT_EQ(load(), (Settings{.music_volume = 0.4F, .quality = QualityChoice::kLow, .fullscreen = true}));
+  EXPECT_THAT(faults_, IsEmpty());
+  write(R"(<settings version="1" game_speed="0" brightness="nan" shake="0.5"/>)");
+  EXPECT_EQ(load(), Settings{.shake = 0.5F});
+  EXPECT_EQ(faults_.size(), 2);
 }
 
 TEST_F(SettingsTest, TheBindingsOfAModThatIsOffSurvive) {

@@ -10,7 +10,6 @@ namespace {
 using script::Value;
 using Name = const std::string&;
 
-constexpr size_t kLongestSlot = 40;
 constexpr size_t kMostWaiting = 64;  // Commands, and requests.
 
 template <class Item>
@@ -30,26 +29,17 @@ void bind_course(script::Api& api, Desk* desk) {
   api.function("game.pause", "Stops the world, or lets it run.", {"paused"},
                [desk](bool paused) { desk->paused = paused; });
   api.function("game.paused", "Whether the world is stopped.", {}, [desk] { return desk->paused; });
-  api.function("game.start", "Begins a level, or with nil this one again, after this frame.", {"level"},
-               [desk](const std::optional<std::string>& level) {
-                 enqueue(desk->requests, {Request::kStart, level.value_or(desk->session.world().level().id)});
-               });
-  api.function("game.quit", "Ends the program, after this frame.", {}, [desk] { enqueue(desk->requests, {}); });
-
-  const auto ask = [desk](Request::Verb verb) {
-    return [desk, verb](Name slot) {
-      (void)desk->file_of(slot);
-      enqueue(desk->requests, {verb, slot});
-    };
-  };
-  api.function("game.save", "Saves after this frame, and tells the player how it went. A slot is a word in lower case.",
-               {"slot"}, ask(Request::kSave));
-  api.function("game.load", "Loads after this frame, or tells the player why it cannot.", {"slot"},
-               ask(Request::kLoad));
-  api.function("game.has_save", "Whether the slot has a file.", {"slot"}, [desk](Name slot) {
-    std::error_code ignored;
-    return std::filesystem::exists(desk->file_of(slot), ignored);
-  });
+  api.function(
+      "game.start",
+      "Begins a level after this frame, and hands `options` to its `on_start`. With no level it is this one, and with "
+      "neither, this one with its options.",
+      {"level", "options"}, [desk](const std::optional<std::string>& level, const std::optional<script::Table>& given) {
+        const world::World& world = desk->session.world();
+        script::Table options = given.value_or(level ? script::Table{} : world.options());
+        refuse_objects(options);
+        desk->ask({.verb = Request::kStart, .name = level.value_or(world.level().id), .options = std::move(options)});
+      });
+  api.function("game.quit", "Ends the program, after this frame.", {}, [desk] { desk->ask({}); });
 }
 
 /// Its controls on the device that the player last used, or failing that on any.
@@ -107,30 +97,41 @@ void bind_settings(script::Api& api, Desk* desk) {
   });
 }
 
-std::optional<std::vector<float>> on_screen(const render::View& view, vec3 point) {
+std::optional<std::vector<float>> on_screen(const render::View& view, vec3 point, bool anywhere) {
+  constexpr float kLeastDepth = 1e-3F;  // What is behind the camera lies far out, on its own side.
   const vec4 clip = view.camera.clip_from_relative(view.aspect()) * vec4(point - view.camera.position, 1);
-  if (clip.w <= 0 || std::abs(clip.x) > clip.w || std::abs(clip.y) > clip.w) return std::nullopt;
-  const vec2 place = (vec2(clip) / clip.w + 1.0F) / 2.0F;
+  if (!anywhere && (clip.w <= 0 || std::abs(clip.x) > clip.w || std::abs(clip.y) > clip.w)) return std::nullopt;
+  const vec2 place = (vec2(clip) / std::max(clip.w, kLeastDepth) + 1.0F) / 2.0F;
   return std::vector{place.x, place.y};
+}
+
+void bind_screen(script::Api& api, Desk* desk) {
+  api.function(
+      "camera.project",
+      "Where a point of the world is on the screen, as a widget's `at`. Nil if it is off it, unless `anywhere`.",
+      {"point", "anywhere"}, [desk](vec3 point, std::optional<bool> anywhere) {
+        return on_screen(desk->view, point, anywhere.value_or(false));
+      });
+  api.function("ui.pointer", "Where the mouse is on the screen, as a widget's `at`.", {}, [desk] {
+    const vec2 place = desk->input.pointer() / vec2(desk->view.size);
+    return std::vector{place.x, place.y};
+  });
+  api.function("ui.hide_cursor", "Hides the system's cursor for this frame, unless the engine's own menu is open.", {},
+               [desk] { desk->hides_cursor = true; });
+  api.function("ui.time", "Real seconds since the first frame. It runs on in a pause, and from level to level.", {},
+               [desk] { return desk->seconds; });
 }
 
 }  // namespace
 
-std::filesystem::path Desk::file_of(const std::string& slot) const {
-  if (slot.empty() || slot.size() > kLongestSlot ||
-      slot.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") != std::string::npos) {
-    throw Error("a slot's name is 1 to {} of a to z, 0 to 9, - and _", kLongestSlot);
-  }
-  return saves / ("slot-" + slot + ".save");  // Windows has no file called "con.save".
-}
+void Desk::ask(Request request) { enqueue(requests, std::move(request)); }
 
 void bind_desk(script::Api& api, Desk* desk) {
   bind_course(api, desk);
   bind_controls(api, desk);
   bind_settings(api, desk);
-  api.function("camera.project",
-               "Where a point of the world is on the screen, as a widget's `at`. Nil if it is off it.", {"point"},
-               [desk](vec3 point) { return on_screen(desk->view, point); });
+  bind_screen(api, desk);
+  bind_storage(api, desk);
   api.events.push_back({"draw", "For the interface, in each frame: returns the widgets to show."});
   api.events.push_back({"on_widget",
                         "For the interface: the player has worked a widget.",

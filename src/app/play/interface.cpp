@@ -56,6 +56,8 @@ void Interface::follow_game() {
 
 ui::HudFrame Interface::update(const ui::MenuInput& input, float seconds) {
   follow_game();
+  desk_.seconds += seconds;
+  desk_.hides_cursor = false;
   script::Table root;
   for (const std::string& file : files_) {
     sandbox_->refill();  // Each has its own allowance, so the menus outlast a HUD that hangs.
@@ -71,6 +73,14 @@ ui::HudFrame Interface::update(const ui::MenuInput& input, float seconds) {
   }
   desk_.session.report(sandbox_->take_faults());
   return frame;
+}
+
+void Interface::tell(std::string_view handler, std::span<const script::Value> arguments) {
+  follow_game();
+  for (const std::string& file : files_) {
+    sandbox_->refill();
+    sandbox_->call(file, handler, arguments);
+  }
 }
 
 world::Module desktop_module() {

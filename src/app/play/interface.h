@@ -20,6 +20,9 @@ class Interface {
   /// Calls the scripts' `draw`, and their `on_widget` for what the player did. Errors go to the session.
   ui::HudFrame update(const ui::MenuInput& input, float seconds);
 
+  /// Calls a handler of the scripts.
+  void tell(std::string_view handler, std::span<const script::Value> arguments);
+
   void notify(std::string_view text, bool is_error = false) { hud_.notify(text, is_error); }
 
  private:

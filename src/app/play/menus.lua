@@ -10,6 +10,11 @@ local VOLUMES = {
   { setting = "music_volume", label = "Music" },
   { setting = "interface_volume", label = "Menus" },
 }
+local COMFORTS = {
+  { setting = "brightness", label = "Brightness", min = 50, max = 200 },
+  { setting = "shake", label = "Shake" },
+  { setting = "game_speed", label = "Game speed", min = 50 },
+}
 
 ---@type table<string, fun(): Widget>
 local pages = {}
@@ -36,20 +41,27 @@ local function quality_index()
   return 1
 end
 
-function pages.settings()
+---@param shares { setting: string, label: string, min: integer?, max: integer? }[] With bounds in per cent.
+---@return Widget[]
+local function sliders_for(shares)
   local sliders = {}
-  for index, volume in ipairs(VOLUMES) do
-    local percent = math.floor(settings.get(volume.setting) * 100 + 0.5)
+  for index, share in ipairs(shares) do
+    local percent = math.floor(settings.get(share.setting) * 100 + 0.5)
     sliders[index] = ui.slider {
-      volume.label, id = "menus.volume:" .. volume.setting, value = percent, max = 100, step = 5,
-      readout = percent .. "%",
+      share.label, id = "menus.share:" .. share.setting, value = percent, min = share.min, max = share.max or 100,
+      step = 5, readout = percent .. "%",
     }
   end
+  return sliders
+end
+
+function pages.settings()
   return ui.panel {
     id = "menus.settings_page", modal = true, title = "SETTINGS", width = 560,
-    sliders,
+    sliders_for(VOLUMES),
     ui.choice { "Quality", id = "menus.quality", value = quality_index(), options = QUALITY_LABELS },
     ui.toggle { "Full screen", id = "menus.fullscreen", value = settings.get("fullscreen") },
+    sliders_for(COMFORTS),
     ui.button { "Back", id = "menus.open:pause" },
   }
 end
@@ -82,7 +94,7 @@ local actions = {
   restart = function() game.start() end,
   quit = function() game.quit() end,
   open = function(page) state.menus_page = page end,
-  volume = function(setting, percent) settings.set(setting, percent / 100) end,
+  share = function(setting, percent) settings.set(setting, percent / 100) end,
   quality = function(_, index) settings.set("quality", QUALITIES[index]) end,
   fullscreen = function(_, on) settings.set("fullscreen", on) end,
   rebind = function(action) input.rebind(action) end,

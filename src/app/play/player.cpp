@@ -17,9 +17,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr float kSecondsBetweenChores = 0.5F;  // Looking for edits, and storing the settings.
+constexpr float kSecondsBetweenChores = 0.5F;  // Looking for edits, and storing settings and profiles.
 constexpr float kSleepSeconds = 0.1F;          // While minimised.
 constexpr float kFaintMenuSound = 0.4F;
+constexpr const char* kCheckpoint = "checkpoint";
 
 class Player {
  public:
@@ -35,7 +36,7 @@ class Player {
   void run() {
     Stopwatch watch;
     while (!quitting_) frame(static_cast<float>(watch.lap() / 1000));
-    store_settings();
+    store();
     renderer_.finish();
   }
 
@@ -47,7 +48,7 @@ class Player {
     chores_due_in_ -= seconds;
     if (chores_due_in_ <= 0) do_chores();
     if (!desk_.paused) {
-      for (int ticks = clock_.advance(seconds); ticks > 0; --ticks) tick();
+      for (int ticks = clock_.advance(seconds * preferences_.settings.game_speed); ticks > 0; --ticks) tick();
     }
     if (minimised) {
       window_.wait(kSleepSeconds);
@@ -74,14 +75,15 @@ class Player {
     if (hud_has_focus_ || clicked_widget) actions.swallow();
     // A game with no menu of its own must not be stuck in a pause.
     if (desk_.paused && !hud_has_focus_ && !game().menus && ui::menu_input(input_).accept) desk_.paused = false;
-    window_.set_cursor(
-        {.hidden = input_.last_device() == platform::Device::kPad, .confined = window_.fullscreen() && !desk_.paused});
+    const bool game_draws_cursor = desk_.hides_cursor && !(desk_.paused && game().menus);
+    window_.set_cursor({.hidden = game_draws_cursor || input_.last_device() == platform::Device::kPad,
+                        .confined = window_.fullscreen() && !desk_.paused});
     return minimised;
   }
 
   void do_chores() {
     chores_due_in_ = kSecondsBetweenChores;
-    store_settings();
+    store();
     const uint64_t generation = session_.generation();
     if (recording_ != nullptr || !session_.follow_edits() || session_.generation() == generation) return;
     follow_game();
@@ -102,13 +104,16 @@ class Player {
     const Ray pointer = view_.camera.ray_through(input_.pointer() / vec2(view_.size), view_.aspect());
     session_.step(
         {preferences_.actions.take(), world.system<world::Cameras>().aim(pointer), std::exchange(desk_.commands, {})});
-    if (std::exchange(world.wants_checkpoint, false)) carry_out({Request::kSave, "checkpoint"});
+    if (std::exchange(world.wants_checkpoint, false)) {
+      carry_out({Request::kSave, kCheckpoint, profiles_.save_file(profiles_.current(), kCheckpoint)});
+    }
   }
 
   void draw(float seconds) {
     const float blend = replay_ended_ ? 1 : clock_.blend();
-    view_.camera = stage::camera_of(session_.world(), blend);
+    view_.camera = stage::camera_of(session_.world(), blend, preferences_.settings.shake);
     stage_.update(session_.world(), blend, view_);
+    preferences_.apply(view_.environment);
     session_.report(stage_.take_faults());
 
     ui::HudFrame hud = interface_.update(
@@ -150,7 +155,8 @@ class Player {
     mixer_.update(seconds);
   }
 
-  void store_settings() {
+  void store() {
+    for (const std::string& failure : profiles_.store()) complain(failure);
     attempt([&] {
       if (const std::string news = preferences_.store(); !news.empty()) interface_.notify(news, true);
     });
@@ -162,10 +168,13 @@ class Player {
     try {
       work();
     } catch (const Error& failure) {
-      const std::string text = fmt::format("{}{}{}", heading, failure.what(), advice);
-      fmt::print(stderr, "scraplight: {}\n", text);
-      interface_.notify(text, true);
+      complain(fmt::format("{}{}{}", heading, failure.what(), advice));
     }
+  }
+
+  void complain(const std::string& text) {
+    fmt::print(stderr, "scraplight: {}\n", text);
+    interface_.notify(text, true);
   }
 
   void carry_out(const Request& request) {
@@ -174,22 +183,24 @@ class Player {
     } else if (recording_ != nullptr) {
       interface_.notify("That cannot be done in a replay");
     } else if (request.verb == Request::kSave) {
-      attempt([&] { save(desk_.file_of(request.name)); }, "Could not save: ");
+      attempt([&] { save(request); }, "Could not save: ");
     } else if (request.verb == Request::kLoad) {
-      load(desk_.file_of(request.name));
+      load(request.file);
     } else {
       attempt([&] {
-        session_.start(request.name, Random{session_.world().random}.next());
+        session_.start(request.name, Random{session_.world().random}.next(), request.options);
         resume();
       });
     }
   }
 
-  void save(const fs::path& file) {
+  void save(const Request& request) {
     std::error_code ignored;  // Writing then says what is wrong.
-    fs::create_directories(file.parent_path(), ignored);
-    session_.save(file);
-    interface_.notify("Saved");
+    fs::create_directories(request.file.parent_path(), ignored);
+    session_.save(request.file);
+    desk_.saves.forget();
+    if (game().save_notice) interface_.notify("Saved");
+    interface_.tell("on_saved", std::array{script::Value(request.name)});
   }
 
   void load(const fs::path& file) {
@@ -216,6 +227,7 @@ class Player {
   platform::UserFolders folders_ = platform::user_folders(game().id);
   Faults settings_faults_;
   Preferences preferences_{folders_.config / "settings.xml", game(), settings_faults_};
+  Profiles profiles_{recording_ == nullptr ? folders_.data : fs::path(), game().id};
 
   platform::Window window_;
   platform::Input input_;
@@ -226,9 +238,9 @@ class Player {
   stage::Stage stage_{renderer_.scene()};
   audio::Mixer mixer_;
   stage::Soundscape soundscape_{mixer_};
-  Desk desk_{session_, preferences_, input_, view_, folders_.data / "saves", [this](const platform::Control& control) {
-               return window_.label(control);
-             }};
+  Desk desk_{session_, preferences_, profiles_,
+             input_,   view_,        [this](const platform::Control& control) {
+               return window_.label(control); }};
   Interface interface_{desk_};
 
   world::TickClock clock_;

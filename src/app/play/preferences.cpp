@@ -1,5 +1,7 @@
 #include "app/play/preferences.h"
 
+#include <cmath>
+
 namespace scraplight::app {
 namespace {
 
@@ -30,6 +32,13 @@ void Preferences::apply(audio::Mixer& mixer, platform::Window& window) const {
   mixer.set_volume(SoundGroup::kMusic, settings.music_volume);
   mixer.set_volume(SoundGroup::kInterface, settings.interface_volume);
   window.set_fullscreen(settings.fullscreen);
+}
+
+void Preferences::apply(render::Environment& environment) const {
+  constexpr float kScreenGamma = 2.2F;
+  const float gain = std::pow(settings.brightness, kScreenGamma);
+  environment.exposure *= gain;
+  for (vec3* light : {&environment.sky, &environment.ground, &environment.background}) *light *= gain;
 }
 
 std::optional<render::Quality> Preferences::quality() const {

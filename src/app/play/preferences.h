@@ -22,6 +22,9 @@ class Preferences {
 
   void apply(audio::Mixer& mixer, platform::Window& window) const;
 
+  /// The brightness. What glows stays as it is.
+  void apply(render::Environment& environment) const;
+
   /// Nothing while it is left to the game.
   [[nodiscard]] std::optional<render::Quality> quality() const;
 

@@ -18,7 +18,7 @@ struct Constructor {
   const char* help;
 };
 
-constexpr std::array<Constructor, 13> kConstructors{{
+constexpr std::array<Constructor, 14> kConstructors{{
     {Kind::kPanel, "panel", "Panel", "A column on a plate."},
     {Kind::kRow, "row", "Row", "Children from left to right."},
     {Kind::kColumn, "column", "Column", "Children from top to bottom."},
@@ -30,6 +30,8 @@ constexpr std::array<Constructor, 13> kConstructors{{
     {Kind::kChoice, "choice", "Choice", "A label and one of several options. It reports the new one's index."},
     {Kind::kText, "text", "Text", "Its strings and numbers, joined and wrapped."},
     {Kind::kBar, "bar", "Bar", "A gauge. With an id, it eases, and a ghost trails each loss."},
+    {Kind::kRing, "ring", "Ring",
+     "A bar that is bent round a circle, or a part of one. Its width or height is its diameter."},
     {Kind::kImage, "image", "Image", "A picture, which keeps its proportions."},
     {Kind::kSpacer, "spacer", "Spacer", "Empty room. Without a size, it takes what is spare."},
 }};

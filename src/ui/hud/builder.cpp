@@ -22,6 +22,10 @@ constexpr int kFirstRows = 64;
 /// So many cells of a bar count as one widget against the limit.
 constexpr int kCellsPerWidget = 10;
 
+/// And a ring counts as so many more, for its triangles.
+constexpr int kWidgetsPerRing = 8;
+
+constexpr float kRingSize = 64;
 constexpr float kDialWidth = 210;
 constexpr vec2 kToggleSize{46, 22};
 
@@ -71,7 +75,7 @@ Widget make_dial(const Widget& control, const Theme& theme) {
 void Builder::charge(const Widget& widget) {
   text_bytes_ += widget.text.size() + widget.id.size();
   for (const std::string& option : widget.options) text_bytes_ += option.size() + 1;
-  widgets_ += divide_up(widget.segments, kCellsPerWidget);
+  widgets_ += divide_up(widget.segments, kCellsPerWidget) + (widget.kind == Kind::kRing ? kWidgetsPerRing : 0);
   if (widgets_ > kMaxWidgets) throw Error("a frame can have at most {} widgets", kMaxWidgets);
   if (text_bytes_ > kMaxFrameBytes) throw Error("a frame can have at most {} bytes of text", kMaxFrameBytes);
 }
@@ -132,6 +136,10 @@ void Builder::complete(Widget& widget, const Table& table) {
   if (widget.kind > Kind::kText && !items.empty()) throw Error("this widget cannot have children");
   if (widget.kind == Kind::kImage && !widget.image) throw Error("an image needs a \"file\"");
   if (widget.kind == Kind::kSpacer && (widget.width || widget.height) && table["grow"].is_nil()) widget.grow = 0;
+  if (widget.kind == Kind::kRing) {
+    if (!widget.width) widget.width = widget.height.value_or(kRingSize);
+    if (!widget.height) widget.height = widget.width;
+  }
   if (widget.kind == Kind::kSlider && widget.min >= widget.max) throw Error("\"min\" must be less than \"max\"");
   if (widget.kind == Kind::kChoice) {
     if (widget.options.empty()) throw Error("a choice needs \"options\"");

@@ -127,6 +127,50 @@ void Canvas::cloud(const Rect& box, float reach, Color color) {
             true);
 }
 
+/// Spokes of four vertices, each joined to the next. The outer two are clear, and so is a spoke beyond each open end.
+void Canvas::arc(const Arc& arc, Color color) {
+  constexpr float kSag = 0.1F;  // Pixels by which a straight piece may leave the circle.
+  constexpr float kMostPieces = 256;
+  constexpr float kWholeTurn = 2 * kPi - 1e-3F;
+  const float span = std::abs(arc.to - arc.from);
+  const float thickness = std::min(arc.thickness, arc.radius);
+  const Rect reach = Rect::around(arc.center, vec2(2 * (arc.radius + 1)));
+  if (span <= 0 || thickness < 1 || color.a <= 0 || reach.intersection(clip).empty()) return;
+  use(pages_.empty() ? 0 : pages_.back());
+
+  const float inner = arc.radius - thickness;
+  const std::array<Ring, 4> across{{{-kHalfPixel, 0},
+                                    {kHalfPixel, 1},
+                                    {inner > 0 ? thickness - kHalfPixel : thickness, 1},
+                                    {std::min(thickness + kHalfPixel, arc.radius), 0}}};
+  const auto depth = static_cast<uint32_t>(across.size());
+  const size_t begin = overlay_.vertices.size();
+  const auto add_spoke = [&](float angle, float onward, float strength) {
+    const auto first = static_cast<uint32_t>(overlay_.vertices.size());
+    const vec2 out(std::sin(angle), -std::cos(angle));
+    for (const Ring& ring : across) {
+      overlay_.vertices.push_back({arc.center + out * (arc.radius - ring.inset) + vec2(-out.y, out.x) * onward,
+                                   GlyphAtlas::kSolid, pack(faded(color, ring.opacity * strength))});
+    }
+    for (uint32_t here = first; first > begin && here + 1 < first + depth; ++here) {
+      overlay_.indices.insert(overlay_.indices.end(),
+                              {here - depth, here, here + 1, here - depth, here + 1, here + 1 - depth});
+    }
+  };
+
+  const float from = std::min(arc.from, arc.to);
+  const int pieces =
+      static_cast<int>(std::clamp(std::ceil(span * std::sqrt(arc.radius / (8 * kSag))), 1.0F, kMostPieces));
+  const float fade = span < kWholeTurn ? std::min(kHalfPixel, span * arc.radius / 2) : 0;
+  if (fade > 0) add_spoke(from, -kHalfPixel, 0);
+  add_spoke(from, fade, 1);
+  for (int piece = 1; piece < pieces; ++piece) {
+    add_spoke(from + span * static_cast<float>(piece) / static_cast<float>(pieces), 0, 1);
+  }
+  add_spoke(from + span, -fade, 1);
+  if (fade > 0) add_spoke(from + span, kHalfPixel, 0);
+}
+
 void Canvas::add_quad(const Rect& box, const Rect& uv, uint32_t color) {
   const auto first = static_cast<uint32_t>(overlay_.vertices.size());
   overlay_.vertices.insert(overlay_.vertices.end(), {{box.min, uv.min, color},
@@ -136,10 +180,17 @@ void Canvas::add_quad(const Rect& box, const Rect& uv, uint32_t color) {
   overlay_.indices.insert(overlay_.indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
 }
 
-void Canvas::image(const std::shared_ptr<const assets::Image>& image, const Rect& box, Color tint) {
-  if (box.intersection(clip).empty()) return;
+void Canvas::image(const std::shared_ptr<const assets::Image>& image, const Rect& box, Color tint, float radians) {
+  const Rect reach = radians == 0 ? box : Rect::around(box.center(), vec2(glm::length(box.size())));
+  if (reach.intersection(clip).empty()) return;
   use(0, image);
+  const size_t first = overlay_.vertices.size();
   add_quad(box, {vec2(0), vec2(1)}, pack(tint));
+  const vec2 right(std::cos(radians), std::sin(radians));
+  for (render::Overlay::Vertex& corner : std::span(overlay_.vertices).subspan(first)) {
+    const vec2 arm = corner.position - box.center();
+    corner.position = box.center() + right * arm.x + vec2(-right.y, right.x) * arm.y;
+  }
 }
 
 void Canvas::text(const TextBlock& block, const Rect& box, float align, Color color, bool halo) {

@@ -31,6 +31,15 @@ struct Shape {
   Rect bounds;
 };
 
+/// A part of a ring. Angles are in radians, clockwise from the top.
+struct Arc {
+  vec2 center{0};
+  float radius = 0;  ///< To its outer edge.
+  float thickness = 0;
+  float from = 0;
+  float to = 0;
+};
+
 /// A colour that changes from one side of a shape to the other.
 struct Shade {
   Shade(Color flat) : first(flat), last(flat) {}
@@ -58,7 +67,10 @@ class Canvas {
   /// A soft patch, which fades from `reach` / 2 inside the box to 2 * `reach` outside it.
   void cloud(const Rect& box, float reach, Color color);
 
-  void image(const std::shared_ptr<const assets::Image>& image, const Rect& box, Color tint);
+  void arc(const Arc& arc, Color color);
+
+  /// Turned clockwise about its middle.
+  void image(const std::shared_ptr<const assets::Image>& image, const Rect& box, Color tint, float radians);
 
   /// In the middle of the box's height. `align` runs from 0 at its left to 1 at its right.
   /// A halo is the same text with thicker strokes, to lie behind it.

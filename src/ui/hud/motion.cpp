@@ -39,7 +39,7 @@ void animate(const Widget& widget, const Theme& theme, const std::string& focuse
   ease(memory.opened, 1.0F, theme.transition, seconds);
   ease(memory.glow, widget.id == focused ? 1.0F : 0.0F, transition, seconds);
   ease(memory.flash, 0.0F, 2 * transition, seconds);
-  if (widget.kind == Kind::kBar) trail(memory, widget.level(), seconds);
+  if (widget.is_gauge()) trail(memory, widget.level(), seconds);
   ease(memory.level, widget.level(), transition, seconds);
   memory.ghost = std::max(memory.ghost, memory.level);
   if (widget.scrolls()) {

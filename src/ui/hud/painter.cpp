@@ -35,6 +35,9 @@ Shade convex(Color color, float strength) {
   return {tinted(color, kWhite, strength), tinted(color, kBlack, 1.5F * strength)};
 }
 
+/// Within a turn, so that what is added to it keeps its precision.
+float radians_of(float degrees) { return glm::radians(std::fmod(degrees, 360.0F)); }
+
 /// What a widget takes from those around it.
 struct Surround {
   Color ink;
@@ -102,6 +105,8 @@ class Painter {
         return paint_text(widget, surround);
       case Kind::kBar:
         return paint_bar(widget);
+      case Kind::kRing:
+        return paint_ring(widget);
       case Kind::kImage:
         return paint_image(widget);
       case Kind::kRow:
@@ -263,8 +268,6 @@ class Painter {
   void paint_bar(const Widget& bar) {
     const Rect& box = bar.placed.box;
     const Color color = bar.color.value_or(style_.accent);
-    const float level = bar.memory != nullptr ? bar.memory->level : bar.level();
-    const float ghost = bar.memory != nullptr ? bar.memory->ghost : level;
     const float lean = style_.corner > 0 ? std::min(std::round(box.size().y * kLean), box.size().x / 4) : 0;
     const auto cells = static_cast<float>(bar.segments);
     const float gap = std::min(pixels(kCellGap), (box.size().x - lean) / cells / 3);
@@ -273,18 +276,41 @@ class Painter {
     const Shape whole = Shape::slanted(box, lean);
     canvas_.glow(whole, pixels(kTrack), faded(kBlack, kHalf));
     canvas_.fill(whole, well());
-    for (int index = 0; index < bar.segments; ++index) {
+    paint_cells(bar, convex(color, 2 * kFaint), [&](float cell, float share, const Shade& shade) {
+      const float left = box.min.x + pitch * cell;
+      const float width = std::max((pitch - gap) * share, 1.0F);
+      canvas_.fill(Shape::slanted({{left, box.min.y}, {left + width + lean, box.max.y}}, lean), shade);
+    });
+  }
+
+  void paint_ring(const Widget& ring) {
+    const Rect& box = ring.placed.box;
+    const float radius = std::min(box.size().x, box.size().y) / 2;
+    if (radius < 1) return;
+    const float pitch = glm::radians(ring.sweep) / static_cast<float>(ring.segments);
+    const float gap =
+        ring.segments > 1 ? std::copysign(std::min(pixels(kCellGap) / radius, std::abs(pitch) / 3), pitch) : 0;
+    paint_cells(ring, ring.color.value_or(style_.accent), [&](float cell, float share, const Shade& shade) {
+      const float from = radians_of(ring.rotation) + pitch * cell + gap / 2;
+      canvas_.arc({box.center(), radius, pixels(ring.thickness), from, from + (pitch - gap) * share}, shade.first);
+    });
+  }
+
+  /// Calls fill(cell, share of it, shade) for each cell of a bar or a ring: for its track, its ghost and its level.
+  template <class Fill>
+  void paint_cells(const Widget& gauge, const Shade& full, const Fill& fill) const {
+    constexpr float kRounding = 1e-3F;
+    const Color color = gauge.color.value_or(style_.accent);
+    const Color track = gauge.track.value_or(faded(tinted(color, style_.edge, kStrong), kHalf));
+    const auto cells = static_cast<float>(gauge.segments);
+    const float level = cells * (gauge.memory != nullptr ? gauge.memory->level : gauge.level());
+    const float ghost = gauge.memory != nullptr ? cells * gauge.memory->ghost : level;
+    for (int index = 0; index < gauge.segments; ++index) {
       const auto cell = static_cast<float>(index);
-      const auto fill_to = [&](float share, const Shade& shade) {
-        const float left = box.min.x + pitch * cell;
-        const float width = std::max((pitch - gap) * std::min(share * cells - cell, 1.0F), 1.0F);
-        canvas_.fill(Shape::slanted({{left, box.min.y}, {left + width + lean, box.max.y}}, lean), shade);
-      };
-      constexpr float kRounding = 1e-3F;
-      const float begins = (cell + kRounding) / cells;
-      if (level * cells < cell + 1) fill_to(1, faded(tinted(color, style_.edge, kStrong), kHalf));
-      if (ghost > level && ghost > begins) fill_to(ghost, tinted(color, kWhite, kStrong));
-      if (level > begins) fill_to(level, convex(color, 2 * kFaint));
+      if (level < cell + 1) fill(cell, 1.0F, track);
+      if (ghost > level && ghost > cell + kRounding)
+        fill(cell, std::min(ghost - cell, 1.0F), tinted(color, kWhite, kStrong));
+      if (level > cell + kRounding) fill(cell, std::min(level - cell, 1.0F), full);
     }
   }
 
@@ -293,7 +319,7 @@ class Painter {
     const vec2 size = widget.image->size;
     const vec2 zooms = box.size() / size;
     const Rect fitted = Rect::around(box.center(), glm::round(size * std::min(zooms.x, zooms.y)));
-    canvas_.image(widget.image, fitted, widget.color.value_or(kWhite));
+    canvas_.image(widget.image, fitted, widget.color.value_or(kWhite), radians_of(widget.rotation));
   }
 
   const Fonts& fonts_;

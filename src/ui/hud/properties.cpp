@@ -204,6 +204,8 @@ Properties ranging() {
 
 Properties particular_to(Kind kind) {
   constexpr double kLeastStep = 1e-6;
+  constexpr double kTurn = 360;
+  const Form<float> angle = number(-kLargest, kLargest);
   const auto tint = [](const char* help) { return property("color", &Widget::color, color(), help); };
   switch (kind) {
     case Kind::kPanel:
@@ -246,8 +248,17 @@ Properties particular_to(Kind kind) {
     case Kind::kBar:
       return {property("segments", &Widget::segments, number<int>(1, 100), "Cuts it into cells."),
               tint("Of its fill.")};
+    case Kind::kRing:
+      return {property("start", &Widget::rotation, angle, "Degrees clockwise from the top. Default 0."),
+              property("sweep", &Widget::sweep, number(-kTurn, kTurn),
+                       "Degrees that it spans, anticlockwise if negative. Default 360."),
+              property("thickness", &Widget::thickness, number(0, kLongest), "In units. Default 8."),
+              property("segments", &Widget::segments, number<int>(1, 100), "Cuts it into cells."),
+              tint("Of its fill."),
+              property("track", &Widget::track, color(), "The colour of its empty part.")};
     case Kind::kImage:
-      return {property("file", &Widget::image, image(), "A PNG or JPEG of the game."), tint("Multiplies the image.")};
+      return {property("file", &Widget::image, image(), "A PNG or JPEG of the game."), tint("Multiplies the image."),
+              property("rotation", &Widget::rotation, angle, "Degrees clockwise about its middle. Layout ignores it.")};
     case Kind::kRow:
     case Kind::kStack:
     case Kind::kSpacer:
@@ -259,7 +270,7 @@ Properties particular_to(Kind kind) {
 Properties declare(Kind kind) {
   Properties all = particular_to(kind);
   const auto add = [&](const Properties& more) { all.insert(all.end(), more.begin(), more.end()); };
-  if (kind == Kind::kBar || kind == Kind::kSlider) add(ranging());
+  if (kind == Kind::kBar || kind == Kind::kRing || kind == Kind::kSlider) add(ranging());
   if (kind <= Kind::kChoice && kind != Kind::kList) add(holding(kind));
   add(placing());
   return all;
@@ -286,6 +297,8 @@ std::span<const Property<Theme>> theme_properties() {
         property("text_size", &Theme::text_size, number(6, 100), "Of text that gives none, in units."),
         property("text_scale", &Theme::text_scale, number(0.5, 3),
                  "Enlarges all text and rows, for a player's setting."),
+        property("title_spacing", &Theme::title_spacing, number(0, 2),
+                 "Added between the letters of a panel's title, in ems."),
         property("transition", &Theme::transition, number(0, 2),
                  "The seconds that a change takes. 0 turns motion off."),
     };

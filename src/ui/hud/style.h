@@ -37,7 +37,8 @@ struct Theme {
   float row_height = 40;
   float text_size = 18;
   float text_scale = 1;
-  float transition = 0.12F;  ///< Seconds.
+  float title_spacing = 0.04F;  ///< Ems.
+  float transition = 0.12F;     ///< Seconds.
 };
 
 /// The screen is at least this many units wide and high, and exactly so one way.

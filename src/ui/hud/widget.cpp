@@ -44,6 +44,7 @@ Widget make_widget(Kind kind, const Theme& theme) {
       break;
     case Kind::kColumn:
     case Kind::kStack:
+    case Kind::kRing:
     case Kind::kImage:
       break;
   }
@@ -52,12 +53,11 @@ Widget make_widget(Kind kind, const Theme& theme) {
 
 Widget make_heading(std::string title, const Theme& theme) {
   constexpr float kSize = 1.35F;  // Times the theme's.
-  constexpr float kSpacing = 0.04F;
   constexpr float kRoomForRule = 16;
   Widget heading = make_widget(Kind::kText, theme);
   heading.text = std::move(title);
   heading.size = theme.text_size * kSize;
-  heading.spacing = kSpacing;
+  heading.spacing = theme.title_spacing;
   heading.padding.y = kRoomForRule;
   heading.lines = 1;
   heading.bold = true;

@@ -26,6 +26,7 @@ enum class Kind : uint8_t {
   kChoice,
   kText,
   kBar,
+  kRing,
   kImage,
   kSpacer,
 };
@@ -138,6 +139,10 @@ struct Widget {
   std::optional<double> step;
   bool on = false;
   int segments = 1;
+  float rotation = 0;  ///< Degrees clockwise: an image's turn, or from the top to where a ring starts.
+  float sweep = 360;
+  float thickness = 8;
+  std::optional<Color> track;
   int selected = 0;  ///< From 1, for a list or a choice.
   std::vector<std::string> options;
   std::optional<int> count;
@@ -154,6 +159,7 @@ struct Widget {
   Placement placed;
 
   [[nodiscard]] bool is_control() const { return kind >= Kind::kList && kind <= Kind::kChoice; }
+  [[nodiscard]] bool is_gauge() const { return kind == Kind::kBar || kind == Kind::kRing; }
   [[nodiscard]] bool scrolls() const { return scroll || kind == Kind::kList; }
   [[nodiscard]] const Rect& dial() const { return children.back().placed.box; }
 

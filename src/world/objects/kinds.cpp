@@ -216,9 +216,16 @@ const Table& camera_table() {
           .field("offset", &CameraDesc::offset, "From what it follows to the camera, in metres.",
                  {.min = -1000, .max = 1000})
           .field("lag", &CameraDesc::lag, "Seconds by which it trails what it follows.", {.min = 0, .max = 60})
+          .field("lead", &CameraDesc::lead,
+                 "The share of the way to the point of `camera.look_ahead` by which it shifts.", {.min = 0, .max = 1})
+          .field("max_lead", &CameraDesc::max_lead, "The most metres of that shift.", {.min = 0, .max = 1000})
+          .field("lead_lag", &CameraDesc::lead_lag, "Seconds by which that shift trails the point.",
+                 {.min = 0, .max = 60})
           .field("aim", &CameraDesc::aim,
                  "What the pointer aims at: the level plane through what it follows, or the scenery under the pointer.",
-                 {.choices = {"plane", "surface"}});
+                 {.choices = {"plane", "surface"}})
+          .field("aim_height", &CameraDesc::aim_height, "Metres by which that plane lies above what it follows.",
+                 {.min = -1000, .max = 1000});
   return table;
 }
 

@@ -94,7 +94,11 @@ struct CameraDesc : ObjectDesc {
   std::string follow;
   vec3 offset{0, 14, 9};
   float lag = 0.15F;
+  float lead = 0;
+  float max_lead = 4;
+  float lead_lag = 0.25F;
   Aim aim = Aim::kPlane;
+  float aim_height = 0;
 };
 
 struct GroupDesc : ObjectDesc {};

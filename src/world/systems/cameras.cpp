@@ -16,6 +16,12 @@ constexpr float kLongestAim = 500;      // Metres.
 constexpr float kNearPlane = 0.1F;
 constexpr float kOrthographicDepth = 2000;
 
+/// One tick of easing towards a goal, which is `lag` seconds ahead.
+vec3 trailing(vec3 now, vec3 goal, float lag, Travel travel) {
+  const float left = travel == Travel::kJump || lag == 0 ? 0 : std::exp(-kTickSeconds / lag);
+  return goal + (now - goal) * left;
+}
+
 }  // namespace
 
 void Cameras::enter(ObjectId id) {
@@ -52,7 +58,8 @@ vec3 Cameras::aim(const Ray& ray) const {
   if (id && objects_[id].as<CameraDesc>()->aim == Aim::kSurface) {
     hit = world_.system<Bodies>().physics().cast_ray(ray, kLongestAim, RayTargets::kScenery);
   }
-  const float height = subject() ? objects_[subject()].placement.position.y : 0;
+  const float above = id ? objects_[id].as<CameraDesc>()->aim_height : 0;
+  const float height = (subject() ? objects_[subject()].placement.position.y : 0) + above;
   const float to_plane = (height - ray.origin.y) / ray.direction.y;
   const float distance = hit ? hit->distance : (to_plane > 0 ? std::min(to_plane, kLongestAim) : kLongestAim);
   return glm::clamp(ray.origin + ray.direction * distance, -kFarthest, kFarthest);
@@ -68,15 +75,28 @@ void Cameras::use(ObjectId camera) {
 
 void Cameras::shake(float metres) { shaking_ = std::clamp(metres, shaking_, kStrongestShake); }
 
+void Cameras::look_ahead(std::optional<vec3> point) {
+  if (point) require_in_world(*point);
+  ahead_ = point;
+}
+
+vec3 Cameras::wanted_shift(const CameraDesc& desc, vec3 middle) const {
+  if (!ahead_ || desc.lead == 0) return vec3(0);
+  const vec3 shift = (*ahead_ - middle) * vec3(desc.lead, 0, desc.lead);
+  const float length = glm::length(shift);
+  return length > desc.max_lead ? shift * (desc.max_lead / length) : shift;
+}
+
 void Cameras::track(Travel travel) {
   const ObjectId id = current();
   const ObjectId followed = subject();
   if (!id || !followed) return;
   const Object& camera = objects_[id];
   const CameraDesc& desc = *camera.as<CameraDesc>();
-  const vec3 wanted = glm::clamp(objects_[followed].placement.position + desc.offset, -kFarthest, kFarthest);
-  const float left = travel == Travel::kJump || desc.lag == 0 ? 0 : std::exp(-kTickSeconds / desc.lag);
-  objects_.place(id, {wanted + (camera.placement.position - wanted) * left, look_along(-desc.offset)}, travel);
+  const vec3 middle = objects_[followed].placement.position;
+  shift_ = trailing(shift_, wanted_shift(desc, middle), desc.lead_lag, travel);
+  const vec3 wanted = glm::clamp(middle + desc.offset + shift_, -kFarthest, kFarthest);
+  objects_.place(id, {trailing(camera.placement.position, wanted, desc.lag, travel), look_along(-desc.offset)}, travel);
 }
 
 void Cameras::hear(const Event& event) {
@@ -92,12 +112,16 @@ void Cameras::save(ByteWriter& writer) {
   write_id(writer, chosen_);
   write_id(writer, subject_);
   writer.write(shaking_);
+  if (ahead_ || shift_ != vec3(0)) writer.write(shift_);
+  if (ahead_) writer.write(*ahead_);
 }
 
 void Cameras::restore(ByteReader& reader) {
   chosen_ = read_id(reader);
   subject_ = read_id(reader);
   reader.read_into(shaking_);
+  shift_ = reader.at_end() ? vec3(0) : read_vector(reader);
+  ahead_ = reader.at_end() ? std::nullopt : std::optional(read_vector(reader));
   require_sound(shaking_ >= 0 && shaking_ <= kStrongestShake);
   if (objects_.exists(chosen_) && objects_[chosen_].as<CameraDesc>() == nullptr) chosen_ = {};
 }

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <set>
 
 #include "core/camera.h"
 #include "world/module.h"
+#include "world/objects/kinds.h"
 #include "world/system.h"
 
 namespace scraplight::world {
@@ -35,6 +37,9 @@ class Cameras : public System {
   void follow(ObjectId subject) { subject_ = subject; }
   void shake(float metres);
 
+  /// The point that a camera with a `lead` shifts towards, until the next call.
+  void look_ahead(std::optional<vec3> point);
+
   void enter(ObjectId id) override;
   void leave(ObjectId id) override { cameras_.erase(id.index); }
   void hear(const Event& event) override;
@@ -44,11 +49,14 @@ class Cameras : public System {
 
  private:
   void track(Travel travel);
+  [[nodiscard]] vec3 wanted_shift(const CameraDesc& desc, vec3 middle) const;
 
   std::set<uint32_t> cameras_;
   ObjectId chosen_;
   ObjectId subject_;
   float shaking_ = 0;
+  std::optional<vec3> ahead_;
+  vec3 shift_{0};  ///< Of the middle of the view from the subject, on the level.
 };
 
 void bind_camera(const Binder& binder);

@@ -15,6 +15,9 @@ void bind_camera(const Binder& binder) {
   api.function("camera.follow", "Has the camera follow an object, or with nil what its field `follow` names.",
                {"object"},
                [cameras](std::optional<ObjectId> object) { cameras().follow(object.value_or(ObjectId{})); });
+  api.function("camera.look_ahead",
+               "Has a camera with a `lead` shift towards this point until the next call. Nil ends that.", {"point"},
+               [cameras](std::optional<vec3> point) { cameras().look_ahead(point); });
   api.function("camera.shake", "Shakes the picture by up to 2 m, dying away in half a second.", {"metres"},
                [cameras](float metres) { cameras().shake(metres); });
 }

@@ -124,7 +124,9 @@ void declare_events(script::Api& api) {
   const script::Parameter other{"other", "Object", "The other object. It may have been removed."};
   api.events.insert(
       api.events.end(),
-      {{"on_start", "For the game and the level: the level has begun. It does not come again after a load."},
+      {{"on_start",
+        "For the game and the level: the level has begun. It does not come again after a load.",
+        {{"options", "table", "From `game.start` or the command line. Empty if there are none."}}},
        {"on_tick", "Sixty times a second, before anything moves. The game and the level get no `self`.", {self}},
        {"on_command",
         "For the game and the level: the interface has called `game.command`.",
