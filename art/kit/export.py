@@ -16,10 +16,17 @@ Node = Any  # bpy.types.Object
 LUMENS_PER_WATT = 683  # the exporter's factor
 WATTS_PER_CANDELA = 4 * math.pi / LUMENS_PER_WATT
 SPOT_BLEND = 0.45  # the share of a cone over which it fades
+FRAME_RATE = 24
+
+
+def set_frame_rate(frames: int) -> None:
+    """How many times a second this file's animations are sampled. Set it before making any."""
+    bpy.context.scene.render.fps = frames
 
 
 def start_file() -> None:
     """Empties the scene. Meshes stay, to be placed again."""
+    set_frame_rate(FRAME_RATE)
     for node in list(bpy.data.objects):
         bpy.data.objects.remove(node)
     for action in list(bpy.data.actions):

@@ -51,8 +51,11 @@ def _through(tree: Any, kind: str, source: Any, socket: int | str = 0) -> Any:
     return node
 
 
-def textured(name: str, texels: Texels, surface: Surface) -> Material:
-    """A surface with alpha becomes a masked, double-sided material."""
+def textured(name: str, texels: Texels, surface: Surface, coarseness: int = 1) -> Material:
+    """A surface with alpha becomes a masked, double-sided material.
+
+    The metal-roughness and damage maps are `coarseness` times narrower than the others.
+    """
     material, inputs = _new(name)
     tree = material.node_tree
 
@@ -62,14 +65,14 @@ def textured(name: str, texels: Texels, surface: Surface) -> Material:
     normal = _texture(tree, f"{name}_normal", normal_map(texels, surface.height), "Non-Color")
     tree.links.new(_through(tree, "ShaderNodeNormalMap", normal["Color"], "Color").outputs[0], inputs["Normal"])
 
-    packed = _texture(tree, f"{name}_metal_rough", metal_rough_map(texels, surface), "Non-Color")
+    packed = _texture(tree, f"{name}_metal_rough", metal_rough_map(texels, surface).reduce(coarseness), "Non-Color")
     channels = _through(tree, "ShaderNodeSeparateColor", packed["Color"]).outputs
     tree.links.new(channels["Green"], inputs["Roughness"])
     tree.links.new(channels["Blue"], inputs["Metallic"])
 
     if surface.dents is not None:
         # The exporter leaves out an image that no shader reads, so this one goes in the extras, whole.
-        encoded = base64.b64encode(_encode(normal_map(texels, surface.dents)))
+        encoded = base64.b64encode(_encode(normal_map(texels, surface.dents).reduce(coarseness)))
         material["damage_map"] = f"data:image/jpeg;base64,{encoded.decode()}"
 
     if surface.alpha is not None:
