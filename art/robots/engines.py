@@ -1,0 +1,102 @@
+"""Engines and eyes. Each stands on its origin."""
+
+from typing import Sequence
+
+from art.kit.arrays import Triple
+from art.kit.export import place
+from art.kit.shapes import Shape, lathe
+from art.robots import marks
+from art.robots.fittings import publish, rail
+from art.robots.forms import Outline, block, brick, convex, drum, hose, lump, mirrored, oblong, paired
+from art.robots.marks import WHITE, Mark, band, stencil
+from art.robots.paint import finished, lit
+
+CHARGE_GREEN = (0.35, 1.0, 0.55)
+REACTOR_BLUE = (0.25, 0.65, 1.0)
+EYE_STRENGTH = 5.0
+EYE_HEIGHT = 0.055
+
+
+def cell() -> None:
+    """Three battery cans in a cradle."""
+    can = [(0.05, -0.23), (0.088, -0.2), (0.088, 0.2), (0.05, 0.23)]
+    shapes = [
+        lump((0.58, 0.12, 0.44), (0, 0, 0), taper=0.01),
+        *(drum(can, (x, 0.19, 0), "blue", axis="Z") for x in (-0.18, 0, 0.18)),
+        lump((0.58, 0.2, 0.13), (0, 0.1, -0.06), "trim"), brick((0.44, 0.04, 0.03), (0, 0.19, 0.24), "copper"),
+        paired(hose([(0.18, 0.2, -0.22), (0.2, 0.31, -0.22), (0.16, 0.3, -0.1)], 0.018, "cable")),
+    ]
+    details = [Mark(band(WHITE), (0, 0.25, 0.13), (0.56, 0.045)), Mark(marks.vent, (0, 0.06, 0.22), (0.4, 0.08), "back")]
+    gauge = [brick((0.05, 0.015, 0.04), (x, 0.303, -0.06)) for x in (-0.07, 0, 0.07)]
+    publish(finished("cell", shapes, details, 256, wear=0.1), lit("cell", gauge, CHARGE_GREEN, 1.5), {})
+
+
+def diesel() -> None:
+    """A V of finned cylinders, an air filter, a radiator and one tall stack."""
+    bank = [lump((0.15, 0.17, 0.34), (0, 0, 0), "fins", 0.005), lump((0.17, 0.06, 0.36), (0, 0.17, 0), "ochre")]
+    stack = drum([(0.04, 0.1), (0.06, 0.16), (0.06, 0.36), (0.042, 0.38), (0.046, 0.52), (0.03, 0.46)], (0.23, 0, 0.18),
+                 "pad", 6)
+    shapes = [
+        lump((0.46, 0.17, 0.44), (0, 0, 0)), stack,
+        paired(*(part.turned("Z", -32).moved(0.08, 0.13, -0.06) for part in bank),
+               hose([(0.24, 0.2, -0.18), (0.29, 0.13, -0.1), (0.28, 0.12, 0.08), (0.2, 0.12, 0.19)], 0.028, "cable")),
+        drum([(0.05, 0.16), (0.05, 0.32), (0.1, 0.33), (0.09, 0.39)], (0, 0, -0.06), "steel"),
+        lump((0.4, 0.34, 0.1), (-0.05, 0.0, 0.2), "ochre", 0.012),
+    ]
+    details = [
+        Mark(marks.vent, (-0.05, 0.18, 0.25), (0.3, 0.24), "back"), Mark(marks.grille, (0, 0.5, -0.06), (0.11, 0.11)),
+        Mark(stencil("V8"), (-0.05, 0.34, 0.2), (0.12, 0.055)),
+    ]
+    publish(finished("diesel", shapes, details, 256, wear=0.55), None, {"exhaust": (0.23, 0.53, 0.18)})
+
+
+def reactor() -> None:
+    """A glowing ring, clamped in a round vessel."""
+    clamp = convex([(x, y, z) for x in (-0.035, 0.035) for y, z in ((0.05, 0.27), (0.3, 0.26), (0.4, 0.17), (0.4, 0.08),
+                                                                    (0.05, 0.1))], "armour")
+    shapes = [
+        block(oblong(0.6, 0.5, 0.09), [(0, 0), (0.08, 0.015)], "hazard"),
+        drum([(0.23, 0.08), (0.23, 0.24), (0.2, 0.26)], (0, 0, 0), "fins", 12),
+        drum([(0.12, 0.3), (0.12, 0.41), (0.09, 0.44)], (0, 0, 0), "trim"),
+        *(clamp.turned("Y", yaw) for yaw in range(45, 360, 90)),
+        paired(drum([(0.05, 0.08), (0.05, 0.28), (0.025, 0.31)], (0.26, 0, 0), "copper", 6)),
+        rail((-0.1, 0.08, 0.235), (0.1, 0.08, 0.235), 0.08),
+    ]
+    ring = lathe([(0.19, 0.255), (0.2, 0.3), (0.12, 0.36)], 12)
+    body = finished("reactor", shapes, [Mark(marks.warning, (0, 0.44, -0.01), (0.13, 0.11))], 256, wear=0.05)
+    publish(body, lit("reactor", [ring], REACTOR_BLUE, 3), {})
+
+
+def _gem(outline: Outline) -> Shape:
+    """A low pyramid, which shows from above and from every side."""
+    x, z = (sum(axis) / len(outline) for axis in zip(*outline))
+    return convex([*((corner_x, 0, corner_z) for corner_x, corner_z in outline), (x, EYE_HEIGHT, z)], "glow")
+
+
+def _eye(name: str, colour: Triple, shapes: Sequence[Shape]) -> None:
+    place(lit(f"eye_{name}", shapes, colour, EYE_STRENGTH))
+
+
+def cyan_eye() -> None:
+    """A chevron that points the way."""
+    _eye("cyan", (0.1, 0.85, 1.0), [paired(_gem([(0, -0.08), (0.12, 0.0), (0.12, 0.07), (0, -0.005)]))])
+
+
+def red_eye() -> None:
+    """One wide slit."""
+    _eye("red", (1.0, 0.05, 0.025), [_gem(mirrored([(0.08, -0.05), (0.125, 0.035)]))])
+
+
+def amber_eye() -> None:
+    """One round lens."""
+    _eye("amber", (1.0, 0.45, 0.04), [lathe([(0.095, 0), (0.05, EYE_HEIGHT)], 6).scaled((1.25, 1, 0.85))])
+
+
+def violet_eye() -> None:
+    """Two slanted slits."""
+    _eye("violet", (0.55, 0.12, 1.0), [paired(_gem([(0.02, -0.08), (0.1, -0.02), (0.125, 0.075), (0.045, 0.0)]))])
+
+
+def green_eye() -> None:
+    """A cross."""
+    _eye("green", (0.12, 1.0, 0.22), [_gem(oblong(0.24, 0.055)), _gem(oblong(0.06, 0.17))])
