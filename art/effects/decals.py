@@ -18,7 +18,7 @@ HAZARD_YELLOW = (0.72, 0.46, 0.02)
 HAZARD_BLACK = (0.018, 0.018, 0.02)
 
 
-def _maps(canvas: Canvas, colour: Array, alpha: Array, height: Array) -> Maps:
+def maps(canvas: Canvas, colour: Array, alpha: Array, height: Array) -> Maps:
     return rgba(colour, alpha * canvas.margin), normal_picture(height, canvas.texel)
 
 
@@ -38,7 +38,7 @@ def scorch() -> Maps:
     cracks = _cracks(canvas, 0.55, 0.008) * ramp(reach, 0.5, 0.25)
     ash = ramp(reach + 0.05 * canvas.clouds(0.12), 0.36, 0.1) * ramp(grit, -1.5, 1.5) * (1 - cracks)
     height = -0.05 * ramp(reach, 0.36, 0.05) - 0.005 * cracks + 0.0012 * grit * ramp(reach, 0.7, 0.2)
-    return _maps(canvas, blend(SOOT, ASH, ash), alpha, height)
+    return maps(canvas, blend(SOOT, ASH, ash), alpha, height)
 
 
 def oil() -> Maps:
@@ -52,7 +52,7 @@ def oil() -> Maps:
     wet = ramp(depth, -0.012, 0.012)
     stain = 0.4 * ramp(depth + 0.012 * canvas.clouds(0.06), -0.06, 0)
     height = 0.007 * ramp(depth, -0.01, 0.05) + 0.002 * canvas.clouds(0.4, 2) * wet
-    return _maps(canvas, blend(SOOT, OIL, wet), np.maximum(wet * 0.97, stain), height)
+    return maps(canvas, blend(SOOT, OIL, wet), np.maximum(wet * 0.97, stain), height)
 
 
 def dent() -> Maps:
@@ -64,7 +64,7 @@ def dent() -> Maps:
     creases = abs(canvas.rays(0.5, 1)) * ramp(reach, 0.05, 0.3) * ramp(reach, 0.8, 0.3)
     height = -0.2 * ramp(reach, 0.62, -0.1) + 0.018 * creases - 0.012 * cracks - 0.003 * chipped
     colour = blend(SOOT, BARE_STEEL, chipped * (1 - cracks) * ramp(reach, 0.02, 0.2))
-    return _maps(canvas, colour, np.maximum(0.72 * ramp(reach, 0.85, 0.35), np.maximum(cracks, chipped)), height)
+    return maps(canvas, colour, np.maximum(0.72 * ramp(reach, 0.85, 0.35), np.maximum(cracks, chipped)), height)
 
 
 def hazard() -> Maps:
@@ -84,7 +84,7 @@ def hazard() -> Maps:
     wear += 0.45 * canvas.clouds(0.03, 2, (x * 0.1 + y * 0.05, y - x * 0.5))  # scuffs, all one way
     paint = np.maximum(frame, filled(triangle + 0.02)) * ramp(wear, 1.45, 0.75)
     colour = blend(blend(HAZARD_YELLOW, HAZARD_BLACK, np.minimum(black, 1)), ASH, 0.45 * ramp(wear, -1, 1.5))
-    return _maps(canvas, colour, 0.94 * paint, 0.0012 * paint)
+    return maps(canvas, colour, 0.94 * paint, 0.0012 * paint)
 
 
 ALL = (scorch, oil, dent, hazard)

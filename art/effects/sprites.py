@@ -16,7 +16,7 @@ SLICES = 48  # through a puff
 BILLOWS = ((16, 0.24), (50, 0.12), (60, 0.07))  # how many, and their radius
 
 
-def _fire(heat: Array) -> Array:
+def fire_colour(heat: Array) -> Array:
     stops = np.linspace(0, 1, len(FIRE))
     return np.stack([np.interp(heat, stops, channel) for channel in FIRE.T], axis=-1)
 
@@ -38,7 +38,7 @@ def flame() -> Image.Image:
     fuel = body - 0.62 * time**2 + canvas.clouds(0.17, 3, rising) * (0.05 + 0.1 * time)
     heat = 0.33 + 0.9 * fuel
     alpha = ramp(fuel, -0.02, 0.3) * canvas.margin
-    return flip_book([rgba(_fire(hot), shown) for hot, shown in zip(heat, alpha)], FRAMES_ACROSS)
+    return flip_book([rgba(fire_colour(hot), shown) for hot, shown in zip(heat, alpha)], FRAMES_ACROSS)
 
 
 def _puff(canvas: Canvas) -> tuple[Array, Array]:
@@ -74,7 +74,7 @@ def fireball() -> Image.Image:
     for time in _moments().ravel():
         density = 22 * (1 - 0.75 * time) * ramp(inside + 0.05 * time * mottle, -0.06, 0.07 + 0.15 * time**2)
         heat = 0.92 - 1.35 * time + (1.2 + time) * (0.62 - distance) + 1.8 * inside + 0.1 * mottle
-        colour, alpha = _seen_through(density, _fire(np.minimum(heat, 1.5 - 1.25 * time)))
+        colour, alpha = _seen_through(density, fire_colour(np.minimum(heat, 1.5 - 1.25 * time)))
         frames.append(rgba(colour, alpha * canvas.margin))
     return flip_book(frames, FRAMES_ACROSS)
 
@@ -98,7 +98,7 @@ def spark() -> Image.Image:
     canvas = Canvas("spark", 32)
     along = ramp(canvas.y, -1, 0.6)
     alpha = ramp(abs(canvas.x), 0.35 + 0.6 * along, 0) * along * ramp(canvas.y, 0.98, 0.6)
-    return rgba(_fire(0.55 + 0.45 * along), alpha)
+    return rgba(fire_colour(0.55 + 0.45 * along), alpha)
 
 
 def flash() -> Image.Image:

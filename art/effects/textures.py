@@ -1,19 +1,29 @@
-"""Writes the images of the lab's effects. It also runs without Blender: `python3 -m art.effects.textures`."""
+"""Writes the images of both games' effects. It also runs without Blender: `python3 -m art.effects.textures`."""
 
 from pathlib import Path
+from typing import Callable, Sequence
 
-from art.effects import cookies, decals, sprites
+from PIL import Image
 
-FOLDER = Path(__file__).resolve().parents[2] / "games/lab/textures"
+from art.effects import combat, cookies, decals, sprites
+
+GAMES = Path(__file__).resolve().parents[2] / "games"
+
+
+def write(game: str, pictures: Sequence[Callable[[], Image.Image]], marks: Sequence[Callable[[], decals.Maps]]) -> None:
+    images = {paint.__name__: paint() for paint in pictures}
+    for mark in marks:
+        images[mark.__name__], images[f"{mark.__name__}_normal"] = mark()
+    folder = GAMES / game / "textures"
+    folder.mkdir(exist_ok=True)
+    for name, image in images.items():
+        image.save(folder / f"{name}.png", optimize=True)
 
 
 def build() -> None:
-    images = {paint.__name__: paint() for paint in (*sprites.ALL, *cookies.ALL)}
-    for decal in decals.ALL:
-        images[decal.__name__], images[f"{decal.__name__}_normal"] = decal()
-    FOLDER.mkdir(exist_ok=True)
-    for name, image in images.items():
-        image.save(FOLDER / f"{name}.png", optimize=True)
+    write("lab", (*sprites.ALL, *cookies.ALL), decals.ALL)
+    shared = (sprites.flame, sprites.fireball, sprites.smoke, sprites.spark, sprites.ring, cookies.fan)
+    write("scraplight", (*shared, *combat.SPRITES), (decals.scorch, decals.oil, *combat.DECALS))
 
 
 if __name__ == "__main__":

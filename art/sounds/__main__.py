@@ -1,10 +1,13 @@
-"""Writes the bundled sounds and music."""
+"""Writes the sounds and music of both games."""
 
 from pathlib import Path
 
 from art.sounds import effects, music
+from art.sounds.scraplight import build
 
-LAB = Path(__file__).resolve().parents[2] / "games/lab"
+GAMES = Path(__file__).resolve().parents[2] / "games"
 
-effects.build(LAB / "sounds")
-music.build(LAB / "music")
+effects.build(GAMES / "lab/sounds")
+music.build(GAMES / "lab/music")
+build.build_sounds(GAMES / "scraplight/sounds")
+build.build_music(GAMES / "scraplight/music")
