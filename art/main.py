@@ -34,7 +34,7 @@ def build(patterns: list[str]) -> None:
             folder, makers = FOLDERS[group]
             export.start_file()
             makers[name]()
-            export.save(folder / f"{name}.glb")
+            export.save(folder / f"{name}.glb", tangents=group != "junkyard")
 
 
 def main() -> None:

@@ -101,7 +101,8 @@ def add_lamp(name: str, colour: Triple, candela: float, reach: float, at: Triple
         light.spot_blend = SPOT_BLEND
 
 
-def save(path: Path) -> None:
+def save(path: Path, tangents: bool = True) -> None:
+    """Without `tangents` the vertices are a third smaller, and the engine works them out as it loads."""
     path.parent.mkdir(parents=True, exist_ok=True)
     for mesh in bpy.data.meshes:
         mesh.pop("parts", None)  # only painters need it, and it would be written as an extra
@@ -109,5 +110,5 @@ def save(path: Path) -> None:
     colours = {} if bpy.app.version < (4, 2) else {"export_vertex_color": "ACTIVE"}
     # The scripts work with Y up already, so the exporter must not turn anything.
     bpy.ops.export_scene.gltf(
-        filepath=str(path), export_format="GLB", export_yup=False, export_tangents=True, export_lights=True,
+        filepath=str(path), export_format="GLB", export_yup=False, export_tangents=tangents, export_lights=True,
         export_extras=True, export_frame_range=False, **colours)

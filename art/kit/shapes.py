@@ -57,7 +57,8 @@ def _cube(size: Triple) -> Any:
     return mesh
 
 
-def _bevelled(mesh: Any, width: float) -> Shape:
+def bevelled(mesh: Any, width: float) -> Shape:
+    """From a closed bmesh, which it frees."""
     bmesh.ops.recalc_face_normals(mesh, faces=mesh.faces)
     if width:
         bmesh.ops.bevel(mesh, geom=mesh.edges[:], offset=width, segments=1, affect="EDGES")
@@ -73,7 +74,7 @@ def joined(*shapes: Shape) -> Shape:
 
 def box(size: Triple, bevel: float = 0) -> Shape:
     """Centred on the origin."""
-    return _bevelled(_cube(size), bevel)
+    return bevelled(_cube(size), bevel)
 
 
 def lathe(profile: Sequence[tuple[float, float]], sides: int, hollow: bool = False) -> Shape:
@@ -110,7 +111,7 @@ def polytope(planes: Array, bevel: float) -> Shape:
         bmesh.ops.bisect_plane(mesh, geom=everything, plane_co=plane, plane_no=plane, clear_outer=True)
         bmesh.ops.holes_fill(mesh, edges=mesh.edges[:], sides=0)
     bmesh.ops.remove_doubles(mesh, verts=mesh.verts[:], dist=3 * bevel)  # a shorter edge has no room for its bevels
-    return _bevelled(mesh, bevel)
+    return bevelled(mesh, bevel)
 
 
 def sheet(width: float, height: float, columns: int, rows: int) -> Shape:

@@ -39,7 +39,7 @@ def tile(metres: float, size: int) -> Texels:
     )
 
 
-def _to_segment(points: Array, start: Array, end: Array) -> Array:
+def to_segment(points: Array, start: Array, end: Array) -> Array:
     span = end - start
     along = np.clip((points - start) @ span / (span @ span), 0, 1)
     return length(points - start - along[:, None] * span)
@@ -66,7 +66,7 @@ def _near_triangle(corners: Array, size: int) -> tuple[Array, Array, Array]:
     cells = np.mgrid[low[0]:high[0], low[1]:high[1]].reshape(2, -1).T
     centres = cells + 0.5
     weights = np.column_stack([centres, np.ones(len(cells))]) @ np.linalg.inv(np.column_stack([corners, np.ones(3)]))
-    to_outline = np.min([_to_segment(centres, corners[n - 1], corners[n]) for n in range(3)], axis=0)
+    to_outline = np.min([to_segment(centres, corners[n - 1], corners[n]) for n in range(3)], axis=0)
     return cells[:, 1] * size + cells[:, 0], weights, np.where(weights.min(1) >= 0, 0, to_outline)
 
 
@@ -92,7 +92,7 @@ def rasterise(mesh: Mesh, size: int) -> Texels:
         part[index] = parts[triangle.polygon_index]
         to_edge[index] = FAR
         for start, end in set().union(*(edges_at[vertex] for vertex in triangle.vertices)):
-            to_edge[index] = np.minimum(to_edge[index], _to_segment(position[index], points[start], points[end]))
+            to_edge[index] = np.minimum(to_edge[index], to_segment(position[index], points[start], points[end]))
 
     used = gap < BLEED
     names = np.array(mesh["parts"])[part[used]]

@@ -33,7 +33,7 @@ def _paint_frame(texels: Texels, noise: Noise) -> Surface:
     return finishes.dusty(texels, noise, finishes.worn_paint(texels, noise, FRAME_GREEN, wear=0.45))
 
 
-def frame() -> Mesh:
+def frame(size: int = 512) -> Mesh:
     post = joined(
         box((POST, HEIGHT - 0.02, POST), bevel=0.012).moved(y=HEIGHT / 2 - 0.01),
         box((0.125, 0.04, 0.125), bevel=0.012).moved(y=HEIGHT - 0.02),
@@ -49,7 +49,7 @@ def frame() -> Mesh:
         ((POST_X, 1.02, -0.04), (0.95, 0.62, -0.14)),
     ]
     bars = [beam(start, end, RAIL, bevel=0.008) for start, end in rails]
-    return bake.painted("fence", joined(post.moved(-POST_X), post.moved(POST_X), *bars), _paint_frame)
+    return bake.painted("fence", joined(post.moved(-POST_X), post.moved(POST_X), *bars), _paint_frame, size)
 
 
 def _from_tear(points: Array) -> Array:
@@ -76,14 +76,14 @@ def _paint_mesh(texels: Texels, noise: Noise) -> Surface:
     return replace(wire, height=0.007 * ramp(np.minimum(rising, falling), BAR * 0.8, 0), alpha=solid)
 
 
-def mesh() -> Mesh:
+def mesh(size: int = 512) -> Mesh:
     """The masked sheet that hangs in `frame`."""
-    size = (2 * POST_X, HIGH_RAIL - LOW_RAIL)
-    flat = sheet(*size, columns=12, rows=7)
-    uvs = flat.points[:, :2] / size + 0.5
+    span = (2 * POST_X, HIGH_RAIL - LOW_RAIL)
+    flat = sheet(*span, columns=12, rows=7)
+    uvs = flat.points[:, :2] / span + 0.5
     points = flat.moved(y=(HIGH_RAIL + LOW_RAIL) / 2).points
     slack = np.sin(uvs * np.pi).prod(1)
     ripples = Noise(seeded("fence sag"), points).clouds(0.7, 2)
     points[:, 2] = slack * (0.03 + 0.015 * ripples + 0.16 * ramp(_from_tear(points), 2, 0.7))
     points[:, 1] -= 0.07 * uvs[:, 1] * ramp(np.abs(points[:, 0] - 0.35), 1.5, 0)  # follows the bent top rail
-    return bake.painted("fence_mesh", replace(flat, points=points), _paint_mesh, uvs=uvs)
+    return bake.painted("fence_mesh", replace(flat, points=points), _paint_mesh, size, uvs)

@@ -49,9 +49,9 @@ def _paint(texels: Texels, noise: Noise) -> Surface:
     return finishes.dusty(texels, noise, stone.tinted(0.7 * lichen, LICHEN))
 
 
-def rock() -> Mesh:
+def rock(size: int = 1024) -> Mesh:
     """About 3.2 m wide and 1.5 m high."""
     rng = seeded("rock shape")
     main = _chunk(rng, (2.7, 1.5, 2.4)).moved(-0.05, 0, -0.1)
     shoulders = _chunk(rng, (1.4, 0.9, 1.5)).moved(0.9, 0, 0.45), _chunk(rng, (1.1, 0.6, 1.1)).moved(-1.05, 0, 0.7)
-    return bake.painted("rock", joined(main, *shoulders), _paint, size=1024)
+    return bake.painted("rock", joined(main, *shoulders), _paint, size)
