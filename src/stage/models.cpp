@@ -15,6 +15,14 @@ const PlacedModel* Models::of(ObjectId id) const {
   return id.index < shown_.size() ? shown_[id.index].copy.get() : nullptr;
 }
 
+void Models::fade(const world::Objects& objects, ObjectId id, float share) {
+  if (of(id) == nullptr) return;
+  PlacedModel& copy = *shown_[id.index].copy;
+  Styling styling = copy.styling();
+  styling.opacity = objects[id].as<world::SolidDesc>()->opacity * share;
+  copy.restyle(styling);
+}
+
 std::shared_ptr<const LoadedModel> Models::load(const std::shared_ptr<const assets::Model>& model) {
   std::shared_ptr<const LoadedModel>& loaded = loaded_[model.get()];
   if (!loaded) loaded = std::make_shared<const LoadedModel>(scene_, model);

@@ -21,6 +21,9 @@ class Models {
 
   void update(const world::World& world, const world::Changes::List& changes, float blend);
 
+  /// Shows this share of the object's own opacity, until it next changes.
+  void fade(const world::Objects& objects, world::ObjectId id, float share);
+
   /// Null if the object has no model in the scene.
   [[nodiscard]] const PlacedModel* of(world::ObjectId id) const;
 

@@ -65,6 +65,8 @@ void Stage::update(world::World& world, float blend, render::View& view) {
   }
   for (const ObjectId id : in_view) show(world, id, blend);
   sweep();
+  fading_.update(world, in_view, view.camera,
+                 changes.first ? kInfinity : static_cast<float>(std::max(seconds_ - before, 0.0)), models_);
 
   const world::LevelLook& look = world.system<world::Looks>().now();
   if (look.exposure == 0 && metered_level_ != world.level().id) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "render/view.h"
+#include "stage/fading.h"
 #include "stage/models.h"
 #include "stage/nearby.h"
 
@@ -38,6 +39,7 @@ class Stage {
 
   render::Scene& scene_;
   Models models_;
+  Fading fading_;
   Nearby<render::LightId> lights_{[this](render::LightId id) { scene_.remove(id); }};
   Nearby<render::ParticlesId> particles_{[this](render::ParticlesId id) { scene_.particles().remove(id); }};
   Nearby<render::DecalId> decals_{[this](render::DecalId id) { scene_.decals().remove(id); }};

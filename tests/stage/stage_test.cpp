@@ -46,6 +46,38 @@ TEST_F(Staging, AModelIsShownBetweenTheLastTwoTicksAndThenRests) {
   EXPECT_EQ(drawn().stamp, stamp);
 }
 
+TEST_F(Staging, WhatHidesTheCamerasSubjectFadesWithItsMembersAndComesBack) {
+  level(R"(<camera follow="hero" offset="0 10 10" lag="0"/><actor name="hero"/>
+    <group tags="fades" position="0 4 4">
+      <static model="crate.glb" scale="3" opacity="0.8"/><static model="crate.glb" position="-5 0 0"/>
+    </group>
+    <static model="crate.glb" position="0 7 7" scale="2"/>
+    <static tags="fades" model="crate.glb" position="0 -3 -3" scale="3"/>
+    <static tags="fades" model="floor.glb" position="0.9 2 5" rotation="-40 0 0" scale="0.1"/>)");
+  start();  // The lines of sight cross the last one's box, and pass over its triangles.
+  const auto opacities_after = [&](int ticks) {
+    for (; ticks > 0; --ticks) {
+      run(1);
+      show();
+    }
+    std::vector<float> opacities;
+    for (const render::ObjectId id : scene.objects().ids()) opacities.push_back(scene.objects()[id].opacity);
+    return opacities;
+  };
+  EXPECT_THAT(opacities_after(1), testing::ElementsAre(0.2F, 0.25F, 1, 1, 1));
+  EXPECT_TRUE(std::ranges::all_of(scene.objects().ids(), [&](auto id) { return scene.objects()[id].casts_shadow; }));
+
+  objects().place(objects().find("hero"), {{4, 0, 0}});
+  EXPECT_EQ(opacities_after(15)[1], 0.25F);
+  for (float last = 0.25F; last < 1;) {
+    const float now = opacities_after(1)[1];
+    ASSERT_THAT(now - last, testing::AllOf(testing::Ge(0), testing::Lt(0.08F)));
+    ASSERT_LT(world().tick(), 40);
+    last = now;
+  }
+  EXPECT_THAT(opacities_after(1), testing::ElementsAre(0.8F, 1, 1, 1, 1));
+}
+
 TEST_F(Staging, ALightsTechniqueReachesTheSceneAndCanGoBackToTheFrames) {
   level(R"(<light name="lamp" position="0 3 0" technique="volumes"/>)");
   start();
