@@ -18,7 +18,7 @@ from yardstick.engines import Shot
 SEED = 1
 START = 1.0  # seconds
 ROUNDS = 4  # an effect costs less than runs differ by, so the fastest of several counts
-LAB_YARD = Path("yard")  # a bare word names a level of the bundled game
+LAB_YARD = Path("yard")  # a bare word names a level of a bundled game
 SWITCH = ["preset", "off", "on"]
 
 Choices = dict[str, list[str]]

@@ -209,11 +209,6 @@ WindowOptions window_of(const CLI::App& command, const Shot& shot) {
   return {shot.size, shot.settings, command.count("--quality") > 0, fixes_quality(command)};
 }
 
-void open_lab(const Shot& shot, bool auto_quality) {
-  editor::run_lab(
-      {shot.scene, bundled_game(), shot.mods, shot.modules, shot.size, shot.settings, auto_quality, shot.level});
-}
-
 void add_scene_commands(CLI::App& program, Arguments& arguments) {
   Shot& shot = arguments.shot;
   const auto add = [&](const std::string& name, const std::string& help,
@@ -222,10 +217,14 @@ void add_scene_commands(CLI::App& program, Arguments& arguments) {
     add_path(command, "SCENE", shot.scene, "A .gltf or .glb file, a level or a game")->required(name != "lab");
     command.add_option("--level", shot.level, "The level to show, if the scene is a game (its first)")->type_name("ID");
     add_mods(command, shot.mods);
+    command.parse_complete_callback([&shot] { find_bundled_level(shot); });
     return command;
   };
-  CLI::App& lab = add("lab", "Open the lights-and-shadows sandbox (the default)", std::nullopt);
-  lab.callback([&] { open_lab(shot, !fixes_quality(lab)); });
+  CLI::App& lab = add("lab", "Open the lights-and-shadows sandbox", std::nullopt);
+  lab.callback([&] {
+    editor::run_lab(
+        {shot.scene, lab_game(), shot.mods, shot.modules, shot.size, shot.settings, !fixes_quality(lab), shot.level});
+  });
 
   CLI::App& render = add("render", "Draw one picture, with no display", render::Quality::kHigh);
   add_picture(render, arguments.file, "The PNG file to write")->required();
@@ -247,7 +246,7 @@ void add_scene_commands(CLI::App& program, Arguments& arguments) {
 }
 
 void add_playing_commands(CLI::App& program, Arguments& arguments) {
-  CLI::App& game = add_drawing_command(program, "play", "Play a game", arguments.shot, std::nullopt);
+  CLI::App& game = add_drawing_command(program, "play", "Play a game (the default)", arguments.shot, std::nullopt);
   add_run(game, arguments.run);
   game.callback([&] {
     keep_apart(arguments.run.record, "--load", arguments.run.load);
@@ -293,10 +292,14 @@ void add_authoring_commands(CLI::App& program, Arguments& arguments) {
   reference.callback([&arguments] { write_references(arguments.file, arguments.run.modules); });
 }
 
-/// The arguments, last first as CLI11 takes them. `scraplight GAME` is short for `scraplight play GAME`.
+/// The arguments, last first as CLI11 takes them. With no command among them, it is `play`.
 std::vector<std::string> words_of(const CLI::App& program, std::span<char*> given) {
   std::vector<std::string> words(given.rbegin(), given.rend());
-  if (words.empty() || words.back().starts_with('-')) return words;
+  if (!words.empty() && program.get_option_no_throw(words.back()) != nullptr) return words;
+  if (words.empty() || words.back().starts_with('-')) {
+    words.emplace_back("play");
+    return words;
+  }
   std::vector<std::string> commands;
   for (const CLI::App* command : program.get_subcommands({})) commands.push_back(command->get_name());
   if (std::ranges::find(commands, words.back()) != commands.end()) return words;
@@ -325,7 +328,6 @@ int run(int argc, char** argv, std::span<const world::Module> modules) {
     arguments.run.modules.push_back(desktop_module());
     arguments.shot.modules = arguments.run.modules;
     program.parse(words_of(program, std::span(argv, argc).subspan(1)));
-    if (program.get_subcommands().empty()) open_lab(arguments.shot, true);
   } catch (const CLI::ParseError& usage) {
     return program.exit(usage) == 0 ? 0 : kBadUsage;
   } catch (const world::Refusal& refusal) {

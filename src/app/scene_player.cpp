@@ -11,10 +11,21 @@ namespace scraplight::app {
 
 namespace fs = std::filesystem;
 
-fs::path bundled_game() { return platform::data_folder() / "games" / "lab"; }
+fs::path bundled_game() { return platform::data_folder() / "games" / "scraplight"; }
+
+fs::path lab_game() { return platform::data_folder() / "games" / "lab"; }
+
+void find_bundled_level(Shot& shot) {
+  if (shot.scene.empty() || shot.scene.has_extension() || !shot.level.empty()) return;
+  const std::optional<world::LevelPlace> place = world::find_level(shot.scene, bundled_game());
+  std::error_code ignored;
+  if (!place || !fs::exists(place->game / "levels" / (place->level + ".xml"), ignored)) return;
+  shot.scene = place->game;
+  shot.level = place->level;
+}
 
 ScenePlayer::ScenePlayer(const Shot& shot, float seconds) : view_{.size = shot.size, .settings = shot.settings} {
-  if (const std::optional<world::LevelPlace> place = world::find_level(shot.scene, bundled_game(), shot.level)) {
+  if (const std::optional<world::LevelPlace> place = world::find_level(shot.scene, lab_game(), shot.level)) {
     session_.emplace(world::GameSource{place->game, shot.mods}, shot.modules);
     session_->start(place->level.empty() ? session_->game()->desc().level : place->level, 1, shot.level_options);
   } else {

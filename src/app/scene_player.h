@@ -22,8 +22,12 @@ struct Shot {
   render::Settings settings;
 };
 
-/// The game that comes with the program.
+/// The game that the program plays when it is given none, and the one that has the lab's yard and props.
 std::filesystem::path bundled_game();
+std::filesystem::path lab_game();
+
+/// Makes a scene that is the bare id of a level of the bundled game into that game and level.
+void find_bundled_level(Shot& shot);
 
 /// Plays a glTF file or a level through its own camera, with no display and no player.
 class ScenePlayer {

@@ -198,8 +198,7 @@ class Lab {
 
 void run_lab(const LabOptions& options) {
   // A bad scene is reported before any window opens.
-  const Games games{
-      options.bundled_game, {game_of(options.scene, options.bundled_game), options.mods}, options.modules};
+  const Games games{options.lab_game, {game_of(options.scene, options.lab_game), options.mods}, options.modules};
   Lab(options, games, std::make_unique<Sandbox>(games, options.scene, aspect_of(options.size), options.level)).run();
 }
 

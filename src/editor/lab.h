@@ -11,13 +11,13 @@ namespace scraplight::editor {
 
 struct LabOptions {
   std::filesystem::path scene;  ///< A level, a game or a glTF file. Empty opens the yard.
-  std::filesystem::path bundled_game;
+  std::filesystem::path lab_game;
   std::vector<std::filesystem::path> mods;  ///< For the game of that first scene.
   std::vector<world::Module> modules;
   ivec2 size{1280, 720};
   render::Settings settings;
   bool auto_quality = true;  ///< Instead of the settings' own.
-  std::string level;         ///< Of the scene, if that is a game, or else of the bundled one.
+  std::string level;         ///< Of the scene, if that is a game, or else of the lab's.
 };
 
 /// Opens the lights-and-shadows sandbox in a window, and returns when that is closed.

@@ -38,8 +38,8 @@ float bounding_radius(const world::Object& object) {
 
 }  // namespace
 
-Props::Props(Simulation& simulation, const Survey& survey, std::filesystem::path bundled_game)
-    : simulation_(simulation), survey_(survey), bundled_game_(std::move(bundled_game)) {}
+Props::Props(Simulation& simulation, const Survey& survey, std::filesystem::path lab_game)
+    : simulation_(simulation), survey_(survey), lab_game_(std::move(lab_game)) {}
 
 std::vector<const assets::Type*> Props::types() const {
   world::Game& game = simulation_.world().game();
@@ -91,14 +91,14 @@ void Props::put(const assets::Placed& placed, const Ray& ray) {
   }
 }
 
-/// A borrowed one has the model and the body of the bundled game's, without its scripts and members.
+/// A borrowed one has the model and the body of the lab's own, without its scripts and members.
 assets::Placed Props::barrel() {
   world::Game& game = simulation_.world().game();
   const assets::Type* own = game.catalog().find(kBarrel);
   if (own != nullptr && is_a<world::DynamicDesc>(game.describe(*own))) return {own};
 
   if (borrowed_barrel_.empty()) {
-    const auto lender = world::Game::open(std::make_shared<world::Content>(world::GameSource{bundled_game_}));
+    const auto lender = world::Game::open(std::make_shared<world::Content>(world::GameSource{lab_game_}));
     const assets::Type& type = lender->type(kBarrel);
     const std::string model = std::get<std::string>((*type.kind)["model"].get(type.data.get()));
     game.content().library.provide(kBorrowedModel, lender->content().library.model(model));

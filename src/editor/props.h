@@ -13,8 +13,8 @@ namespace scraplight::editor {
 /// session.
 class Props {
  public:
-  /// The simulation and the survey must outlive it. A game that has no barrel borrows that of the bundled game.
-  Props(Simulation& simulation, const Survey& survey, std::filesystem::path bundled_game);
+  /// The simulation and the survey must outlive it. A game that has no barrel borrows that of the lab's game.
+  Props(Simulation& simulation, const Survey& survey, std::filesystem::path lab_game);
 
   /// What can be placed, by kind and then by id. They last until the next edit.
   [[nodiscard]] std::vector<const assets::Type*> types() const;
@@ -52,7 +52,7 @@ class Props {
 
   Simulation& simulation_;
   const Survey& survey_;
-  std::filesystem::path bundled_game_;
+  std::filesystem::path lab_game_;
   std::vector<std::pair<std::string, assets::FieldValue>> borrowed_barrel_;
   std::vector<world::ObjectId> placed_;
   Random random_;

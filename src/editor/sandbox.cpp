@@ -15,7 +15,7 @@ Sandbox::Sandbox(const Games& games, const std::filesystem::path& path, float as
       simulation(games, path, aspect, level),
       survey(simulation, aspect),
       camera(simulation, survey),
-      props(simulation, survey, games.bundled),
+      props(simulation, survey, games.lab),
       lights(simulation, survey, exposure),
       tool(survey, lights) {
   adjusted({});

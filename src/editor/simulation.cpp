@@ -12,28 +12,28 @@ constexpr uint64_t kSeed = 1;
 constexpr float kSecondsBetweenLooks = 0.5F;
 constexpr float kNoticeSeconds = 2;
 
-std::optional<world::LevelPlace> place_of(const std::filesystem::path& scene, const std::filesystem::path& bundled,
+std::optional<world::LevelPlace> place_of(const std::filesystem::path& scene, const std::filesystem::path& lab,
                                           const std::string& level = "") {
-  if (scene.empty()) return world::LevelPlace{bundled, level.empty() ? kYard : level};
-  return world::find_level(scene, bundled, level);
+  if (scene.empty()) return world::LevelPlace{lab, level.empty() ? kYard : level};
+  return world::find_level(scene, lab, level);
 }
 
 world::GameSource source_of(const Games& games, const std::filesystem::path& scene) {
-  const std::filesystem::path game = game_of(scene, games.bundled);
+  const std::filesystem::path game = game_of(scene, games.lab);
   std::error_code ignored;
   return std::filesystem::equivalent(game, games.modded.game, ignored) ? games.modded : world::GameSource{game};
 }
 
 }  // namespace
 
-std::filesystem::path game_of(const std::filesystem::path& scene, const std::filesystem::path& bundled) {
-  const std::optional<world::LevelPlace> place = place_of(scene, bundled);
-  return place ? place->game : bundled;
+std::filesystem::path game_of(const std::filesystem::path& scene, const std::filesystem::path& lab) {
+  const std::optional<world::LevelPlace> place = place_of(scene, lab);
+  return place ? place->game : lab;
 }
 
 Simulation::Simulation(const Games& games, const std::filesystem::path& scene, float aspect, const std::string& level)
     : session(source_of(games, scene), games.modules) {
-  if (const std::optional<world::LevelPlace> place = place_of(scene, games.bundled, level)) {
+  if (const std::optional<world::LevelPlace> place = place_of(scene, games.lab, level)) {
     name = place->level.empty() ? session.game()->desc().level : place->level;
     session.start(name, kSeed);
   } else {

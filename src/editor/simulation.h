@@ -13,13 +13,13 @@ namespace scraplight::editor {
 
 /// What scenes are opened with.
 struct Games {
-  std::filesystem::path bundled;
+  std::filesystem::path lab;
   world::GameSource modded;  ///< Its mods are laid over that game, and over no other.
   std::vector<world::Module> modules;
 };
 
 /// The folder or zip of the game in which a scene is opened.
-std::filesystem::path game_of(const std::filesystem::path& scene, const std::filesystem::path& bundled);
+std::filesystem::path game_of(const std::filesystem::path& scene, const std::filesystem::path& lab);
 
 /// One opened scene as a world that runs, with no player, and follows edits to its game's files.
 class Simulation {

@@ -27,7 +27,7 @@ std::filesystem::path game_at(const std::filesystem::path& path) {
   return path.has_parent_path() ? path.parent_path() : ".";
 }
 
-std::optional<LevelPlace> find_level(const std::filesystem::path& scene, const std::filesystem::path& bundled_game,
+std::optional<LevelPlace> find_level(const std::filesystem::path& scene, const std::filesystem::path& usual_game,
                                      const std::string& level) {
   std::error_code ignored;
   const std::filesystem::path game = level_at(scene) ? scene : game_at(scene);
@@ -36,7 +36,7 @@ std::optional<LevelPlace> find_level(const std::filesystem::path& scene, const s
   }
   if (!level.empty()) throw Error("{}: is no game's folder or zip, so no level can be chosen in it", scene.string());
   if (!scene.has_extension() && !scene.has_parent_path() && !std::filesystem::exists(scene, ignored)) {
-    return LevelPlace{bundled_game, scene.string()};
+    return LevelPlace{usual_game, scene.string()};
   }
   std::optional<LevelPlace> place = level_at(scene);
   if (!place && is_xml(scene)) throw Error("{}: a level must be in the folder \"levels\" of its game", scene.string());

@@ -1,4 +1,4 @@
-// Plays the bundled game with nothing but a player's inputs.
+// Plays the lab's game with nothing but a player's inputs.
 #include <gmock/gmock.h>
 
 #include "support/temp_game.h"
@@ -14,7 +14,7 @@ constexpr vec3 kAtTheBreaker(-13.6F, 0, 4.6F);
 constexpr vec3 kByTheDepotFence(10, 0, 8);
 constexpr vec3 kOutside(-4, 0, -18);
 
-class BundledGame : public testing::Test {
+class LabGame : public testing::Test {
  protected:
   void SetUp() override {
     session_.record();
@@ -97,14 +97,14 @@ class BundledGame : public testing::Test {
   Session session_{{SCRAPLIGHT_GAMES "/lab"}};
 };
 
-TEST_F(BundledGame, TheGatesAreShutAtFirst) {
+TEST_F(LabGame, TheGatesAreShutAtFirst) {
   const Navigation& map = world().system<Actors>().navigation();
   EXPECT_TRUE(map.find_path(place_of("rover"), kAtTheBreaker).complete);
   EXPECT_FALSE(map.find_path(place_of("rover"), place_of("depot-floor")).complete);
   EXPECT_FALSE(map.find_path(place_of("rover"), kOutside).complete);
 }
 
-TEST_F(BundledGame, ARouteWinsItAndTheRecordingWinsAgain) {
+TEST_F(LabGame, ARouteWinsItAndTheRecordingWinsAgain) {
   // The route dodges nothing, so it needs some luck, and luck differs between maths libraries.
   constexpr uint64_t kTries = 8;
   for (uint64_t seed = 1; seed <= kTries && world().outcome != Outcome::kWon; ++seed) {
@@ -125,7 +125,7 @@ TEST_F(BundledGame, ARouteWinsItAndTheRecordingWinsAgain) {
   EXPECT_EQ(world().hash(), hash);
 }
 
-TEST_F(BundledGame, TheCampIsSafeAndWaitingBesideAPatrolIsNot) {
+TEST_F(LabGame, TheCampIsSafeAndWaitingBesideAPatrolIsNot) {
   wait(20);
   EXPECT_EQ(state<int>("alarms"), 0);
   drive_to(kInTheShade);
@@ -134,7 +134,7 @@ TEST_F(BundledGame, TheCampIsSafeAndWaitingBesideAPatrolIsNot) {
   EXPECT_EQ(world().outcome, Outcome::kLost);
 }
 
-TEST_F(BundledGame, ABlastDentsTheRoverAndTheWaterBarrelsNearIt) {
+TEST_F(LabGame, ABlastDentsTheRoverAndTheWaterBarrelsNearIt) {
   const auto damage_of = [&](ObjectId id) { return objects()[id].as<SolidDesc>()->damage; };
   const ObjectId rover = objects().find("rover");
   const ObjectId barrel = objects().spawn(
@@ -147,7 +147,7 @@ TEST_F(BundledGame, ABlastDentsTheRoverAndTheWaterBarrelsNearIt) {
   EXPECT_GT(damage_of(barrel), 0.5F);
 }
 
-TEST_F(BundledGame, ABarrelGroundsASentryForAWhile) {
+TEST_F(LabGame, ABarrelGroundsASentryForAWhile) {
   constexpr float kFuseSeconds = 1.5F;
   tap("lamp");
   ASSERT_TRUE(drive_to(kInTheShade));

@@ -34,27 +34,27 @@ SMALL_GAME = {
 }
 
 
-class BundledGame(GameTest):
+class LabGame(GameTest):
     def test_check_finds_nothing_in_the_folder_nor_in_a_zip_with_the_mod(self):
         archive = shutil.make_archive(self.game, "zip", LAB)
-        for arguments in ([], [archive, "--mod", MOD]):
+        for arguments in ([LAB], [archive, "--mod", MOD]):
             result = self.run_program("check", *arguments)
             self.assertEqual((result.stdout, result.stderr), ("0 faults, 0 warnings\n", ""))
 
     def test_the_seed_decides_the_hash_and_a_recording_repeats_it(self):
-        first = self.report("simulate", "--seed", 7, "--ticks", 400, "--record", "run")
+        first = self.report("simulate", LAB, "--seed", 7, "--ticks", 400, "--record", "run")
         self.assertEqual((first["level"], first["outcome"], first["ticks"]), ("escape", "running", 400))
-        self.assertEqual(self.report("simulate", "--seed", 7, "--ticks", 400)["hash"], first["hash"])
-        self.assertNotEqual(self.report("simulate", "--seed", 8, "--ticks", 400)["hash"], first["hash"])
+        self.assertEqual(self.report("simulate", LAB, "--seed", 7, "--ticks", 400)["hash"], first["hash"])
+        self.assertNotEqual(self.report("simulate", LAB, "--seed", 8, "--ticks", 400)["hash"], first["hash"])
         self.assertEqual(self.report("replay", "run")["hash"], first["hash"])
 
     def test_a_save_carries_on_and_names_a_mod_that_is_gone(self):
-        saved = self.report("simulate", "--mod", MOD, "--ticks", 90, "--save", "save")
-        self.assertEqual(self.report("simulate", "--mod", MOD, "--load", "save", "--ticks", 0)["hash"], saved["hash"])
-        self.assertEqual(self.report("simulate", "--mod", MOD, "--load", "save", "--ticks", 30)["ticks"], 120)
+        saved = self.report("simulate", LAB, "--mod", MOD, "--ticks", 90, "--save", "save")
+        self.assertEqual(self.report("simulate", LAB, "--mod", MOD, "--load", "save", "--ticks", 0)["hash"], saved["hash"])
+        self.assertEqual(self.report("simulate", LAB, "--mod", MOD, "--load", "save", "--ticks", 30)["ticks"], 120)
 
         before = (self.home / "save").read_bytes()
-        self.assertIn('needs the mod "blackout"', self.run_program("play", "--load", "save", status=BAD_INPUT).stderr)
+        self.assertIn('needs the mod "blackout"', self.run_program("play", LAB, "--load", "save", status=BAD_INPUT).stderr)
         self.assertEqual((self.home / "save").read_bytes(), before)
 
     def test_the_first_view_has_a_fire_in_it(self):
@@ -73,8 +73,24 @@ class BundledGame(GameTest):
         for path in paths:
             path.chmod(0o555)
         dates = [path.stat().st_mtime_ns for path in paths]  # Permissions do not stop root.
-        self.assertEqual(self.report("simulate", "--level", "yard", "--ticks", 5, program=program)["ticks"], 5)
+        self.assertEqual(self.report("simulate", "--level", "arena", "--ticks", 5, program=program)["ticks"], 5)
         self.assertEqual([path.stat().st_mtime_ns for path in paths], dates)
+
+
+class BundledGame(GameTest):
+    def test_it_is_what_commands_take_when_they_are_given_none(self):
+        self.assertEqual(self.run_program("check").stdout, "0 faults, 0 warnings\n")
+        run = ["simulate", "--level", "arena", "--ticks", 30]
+        self.assertEqual(self.report(*run)["hash"], self.report(*run, ROOT / "games/scraplight")["hash"])
+        for arguments in ([], ["--size", "320x180"]):
+            self.assertIn("no display", self.run_program(*arguments, status=BAD_INPUT).stderr)
+
+    def test_a_bare_word_is_a_level_of_it_or_else_of_the_lab(self):
+        def picture(*scene):
+            self.run_program("render", *scene, "--size", "32x18", "--quality", "low", "--out", "a.png")
+            return (self.home / "a.png").read_bytes()
+        self.assertEqual(picture("arena"), picture(ROOT / "games/scraplight", "--level", "arena"))
+        self.assertEqual(picture("yard"), picture(LAB, "--level", "yard"))
 
 
 class Manual(GameTest):

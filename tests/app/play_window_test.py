@@ -7,7 +7,7 @@ import unittest
 import numpy as np
 from PIL import Image
 
-from play_support import BAD_INPUT, PROGRAM, GameTest, Window
+from play_support import BAD_INPUT, PROGRAM, ROOT, GameTest, Window
 from desktop import DEADLINE_SECONDS, Desktop
 
 SIZE = (320, 240)
@@ -90,7 +90,7 @@ PAD_HUD = """local function round() return {
       if ready() then act() state.done = state.done + 1 end
     end }"""
 
-# A mod for the bundled game, which prints its status.
+# A mod for the lab's game, which prints its status.
 WATCHER = {
     "types/watcher.xml": '<types version="1"><game script="watcher.lua"/></types>',
     "watcher.lua": """return { on_tick = function()
@@ -163,9 +163,9 @@ class Playing(GameTest):
         start = window.wait_for_status(paused=False)["tick"]
         window.wait_for_status(tick=lambda tick: tick > start)
 
-    def test_the_bundled_game_from_its_title_to_its_end_and_round_again(self):
+    def test_the_labs_game_from_its_title_to_its_end_and_round_again(self):
         self.write(WATCHER, self.folder / "watcher")
-        window = self.open("play", "--mod", self.folder / "watcher", "--quality", "low", title="Scraplight")
+        window = self.open(ROOT / "games/lab", "--mod", self.folder / "watcher", "--quality", "low", title="Scraplight")
         start = window.wait_for_status(started=False, tick=lambda tick: tick > 20)
         window.press("Return")
         window.wait_for_status(started=True)

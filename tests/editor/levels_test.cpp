@@ -45,7 +45,7 @@ class LabLevel : public Workbench {
   [[nodiscard]] const Faults& faults() const { return sandbox->simulation.session.faults(); }
 };
 
-TEST_F(LabLevel, TheYardIsALevelOfTheBundledGameWhoseOwnBarrelIsDropped) {
+TEST_F(LabLevel, TheYardIsALevelOfTheLabsGameWhoseOwnBarrelIsDropped) {
   open({});
   EXPECT_EQ(sandbox->simulation.world().level().id, "yard");
   sandbox->props.drop_barrels(1);
@@ -155,7 +155,7 @@ TEST_F(LabLevel, WhatIsPlacedRunsItsScriptsOnlyIfAskedTo) {
   EXPECT_THAT(faults()[0].text(), HasSubstr("grr"));
 }
 
-TEST_F(LabLevel, EveryTypeOfTheBundledGameCanBePlacedInTheYard) {
+TEST_F(LabLevel, EveryTypeOfTheLabsGameCanBePlacedInTheYard) {
   open({});
   for (const assets::Type* type : sandbox->props.types()) place(type->id, {0, 0, 4});
   sandbox->simulation.step();

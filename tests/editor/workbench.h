@@ -43,7 +43,7 @@ class Workbench : public testing::Test {
   }
 
   test::TempGame folder;
-  Games games{.bundled = platform::data_folder() / "games" / "lab"};
+  Games games{.lab = platform::data_folder() / "games" / "lab"};
   std::unique_ptr<Sandbox> sandbox;
   platform::Input input;
 };
