@@ -37,6 +37,12 @@ void Actors::command(ObjectId id, const Order& order) {
   give_order(own);
 }
 
+void Actors::carry(ObjectId id, vec3 point, vec3 landing) {
+  Walker& own = walker(id);
+  own.carried = point;
+  if (navigation_.position(own.agent) != landing) navigation_.teleport(own.agent, landing);
+}
+
 void Actors::give_order(const Walker& walker) {
   const auto& [verb, vector] = walker.order;
   if (verb == Order::kGoTo) {
@@ -145,7 +151,8 @@ void Actors::advance() {
   navigation_.step();
   for (auto& [index, own] : walkers_) {
     const ObjectId id = objects_.at(index);
-    const vec3 position = glm::clamp(navigation_.position(own.agent), -kFarthest, kFarthest);
+    const vec3 wanted = std::exchange(own.carried, std::nullopt).value_or(navigation_.position(own.agent));
+    const vec3 position = glm::clamp(wanted, -kFarthest, kFarthest);
     objects_.place(id, {position, turned(own, objects_[id].placement.rotation)}, Travel::kOwn);
     const AgentStatus status = navigation_.status(own.agent);
     const bool ended = status == AgentStatus::kArrived || status == AgentStatus::kBlocked;

@@ -26,6 +26,9 @@ class Actors : public System {
   /// Has it turn towards a direction, or with none towards where it is going.
   void face(ObjectId id, std::optional<vec3> direction) { walker(id).facing = direction; }
 
+  /// In the next step alone, it is at `point` whatever its orders, as in a jump. The crowd takes it to be at `landing`.
+  void carry(ObjectId id, vec3 point, vec3 landing);
+
   [[nodiscard]] bool walks(ObjectId id) const { return walkers_.contains(id.index); }
   [[nodiscard]] AgentStatus status(ObjectId id) { return navigation_.status(walker(id).agent); }
   [[nodiscard]] vec3 velocity(ObjectId id) { return navigation_.velocity(walker(id).agent); }
@@ -51,6 +54,7 @@ class Actors : public System {
     float turn_speed = 0;
     Order order;
     std::optional<vec3> facing;
+    std::optional<vec3> carried;
     AgentStatus reported = AgentStatus::kIdle;  ///< The last event that this order has caused.
   };
 

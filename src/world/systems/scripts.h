@@ -25,6 +25,9 @@ class Scripts : public System {
   /// The errors since the last call.
   Faults take_faults();
 
+  /// Adds to them, as for a change by a script that a system finds to be wrong only later.
+  void report(Faults faults);
+
   /// Has the scripts of a target, or with none those of the game and the level, checked soon for a handler that they
   /// must have. It is a fault if none has.
   void expect(ObjectId target, const std::string& event);
@@ -43,7 +46,6 @@ class Scripts : public System {
   [[nodiscard]] std::unique_ptr<script::Sandbox> make_sandbox(uint64_t seed) const;
   void call(ObjectId target, std::string_view handler, std::span<const script::Value> arguments);
   void check_expected();
-  void report(Faults faults);
 
   script::Api api_;
   std::unique_ptr<script::Sandbox> sandbox_;
