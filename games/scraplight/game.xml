@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<game version="1" id="scraplight" title="Scraplight" level="arena">
+<game version="1" id="scraplight" title="Scraplight" script="scripts/game.lua" level="arena">
   <action id="up" label="Move up" controls="W, Up, PadLeftStickUp"/>
   <action id="left" label="Move left" controls="A, Left, PadLeftStickLeft"/>
   <action id="down" label="Move down" controls="S, Down, PadLeftStickDown"/>
