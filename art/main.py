@@ -11,6 +11,7 @@ from art.gear import models as gear
 from art.junkyard import models as junkyard
 from art.kit import export
 from art.robots import models as robots
+from art.terrain import marks
 from art.terrain import models as terrain
 
 GAMES = Path(__file__).resolve().parent.parent / "games"
@@ -54,6 +55,7 @@ def main() -> None:
         build(args.only or ["*"])
         if not args.only:
             textures.build()
+            marks.build()
     else:
         preview.render(args.model, args.picture, args.eye, args.target, args.ambient)
 

@@ -78,9 +78,9 @@ def set_uvs(mesh: Mesh, uvs: Array) -> None:
     mesh.uv_layers.new().data.foreach_set("uv", uvs[read(mesh.loops, "vertex_index")].ravel())
 
 
-def set_colours(mesh: Mesh, colours: Array) -> None:
+def set_colours(mesh: Mesh, colours: Array, alpha: Array | float = 1) -> None:
     """`colours` has a linear RGB row for each of the shape's points."""
     layer = mesh.color_attributes.new("tint", "FLOAT_COLOR", "POINT")
-    layer.data.foreach_set("color", np.column_stack([colours, np.ones(len(colours))]).ravel())
+    layer.data.foreach_set("color", np.column_stack([colours, np.broadcast_to(alpha, len(colours))]).ravel())
     mesh.color_attributes.active_color = layer
     mesh.color_attributes.render_color_index = 0

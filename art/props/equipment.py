@@ -52,7 +52,7 @@ def _paint_breaker(texels: Texels, noise: Noise) -> Surface:
     return finishes.dusty(texels, noise, steel.shaded(1 - 0.7 * louvres).raised(-0.01 * louvres))
 
 
-def breaker() -> Mesh:
+def breaker(size: int = 512) -> Mesh:
     """A cabinet that faces +Z, with its origin on the ground."""
     width, height, depth = CABINET_SIZE
     insulator = lathe([(radius, 0.04 * step) for step, radius in enumerate((0.04, 0.085) * 3 + (0.03,))], 8)
@@ -63,7 +63,7 @@ def breaker() -> Mesh:
         box((0.22, 0.4, 0.1), bevel=0.02).moved(*LEVER_PIVOT),
         *(insulator.moved(x, height, -0.1) for x in (-0.36, 0.36)),
     )
-    return bake.painted("breaker", shape, _paint_breaker)
+    return bake.painted("breaker", shape, _paint_breaker, size)
 
 
 def _paint_lever(texels: Texels, noise: Noise) -> Surface:

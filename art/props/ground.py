@@ -24,7 +24,7 @@ OIL = (0.12, 0.115, 0.115)
 RUST_STAIN = (0.34, 0.17, 0.09)
 
 
-def _with_stones(dirt: Surface, noise: Noise, spacing: float, share: Array | float) -> Surface:
+def with_stones(dirt: Surface, noise: Noise, spacing: float, share: Array | float) -> Surface:
     stones = noise.cells(spacing, wobble=spacing * 0.06)
     present = stones.label < share
     variety = stones.label * 97 % 1
@@ -53,7 +53,7 @@ def _paint(noise: Noise) -> Surface:
     dirt = dirt.covered(soaked, Surface(dirt.shaded(1 - 0.15 * soaked).colour, roughness=0.32, height=-0.016))
 
     gravel = ramp(noise.clouds(1.6, 2), -0.2, 1.3) * (1 - soaked)
-    return _with_stones(_with_stones(dirt, noise, 0.07, 0.03 + 0.6 * gravel), noise, 0.2, 0.06)
+    return with_stones(with_stones(dirt, noise, 0.07, 0.03 + 0.6 * gravel), noise, 0.2, 0.06)
 
 
 def _tints(points: Array) -> Array:
