@@ -2,18 +2,19 @@
 
 import numpy as np
 
-from art.gear.assembly import ORANGE, SLATE, YELLOW, body, glow
+from art.gear.assembly import ORANGE, SLATE, YELLOW, body
 from art.gear.coat import BLACK, Coat
 from art.gear.forms import around, block, cheek, drum, housing, mirrored, slab, tube
+from art.gear.glow import glow
 from art.gear.marks import bars, between
 from art.kit.export import place
 from art.kit.shapes import Shape, joined
 
 AXIS = 0.15  # a lamp's height above its pad
 RIM = -0.1  # the z of its glass
-STANDOFF = 0.075  # from the glass to the light, which leaves room for the lit lens behind the light
+STANDOFF = 0.1  # from the glass to the light, which leaves room for the lit lens behind the light
 SEARCHLIGHT_AXIS = 0.22
-MAGENTA = (0.6, 0.06, 0.3)
+MAGENTA = (0.45, 0.08, 0.22)
 
 
 def _glass(radius: float) -> Shape:
@@ -45,7 +46,7 @@ def _mark_spot(coat: Coat) -> None:
 def spot() -> None:
     """A white bullet."""
     shell = tube("white", [(0.045, 0.15), (0.09, 0.09), (0.1, -0.05), (0.118, -0.07), (0.118, RIM)], 10)
-    body("lamp_spot", joined(_yoke(0.13, AXIS), joined(shell, _glass(0.1)).moved(y=AXIS)), SLATE, _mark_spot, 144)
+    body("lamp_spot", joined(_yoke(0.13, AXIS), joined(shell, _glass(0.1)).moved(y=AXIS)), SLATE, _mark_spot, 168)
     _add_light()
 
 
@@ -65,7 +66,7 @@ def flood() -> None:
         housing("glass", [(RIM, 0.29, 0.06, 0.245), (RIM - 0.015, 0.26, 0.075, 0.23)]),
         mirrored(door),
     )
-    body("lamp_flood", shape, YELLOW, _mark_flood, 144)
+    body("lamp_flood", shape, YELLOW, _mark_flood, 168)
     _add_light()
 
 
@@ -81,7 +82,7 @@ def dazzler() -> None:
     head = joined(tube("paint", [(0.06, 0.06), (0.085, 0.03), (0.115, RIM)], 6), _glass(0.09),
                   tube("copper", [(0.06, 0.15), (0.06, 0.05)], 6), around(mirror.turned("Z", 30), 6, "Z"))
     shape = joined(block("frame", (0.14, 0.09, 0.18), (0, 0, 0.02), 0.02), head.moved(y=AXIS))
-    body("lamp_dazzler", shape, MAGENTA, _mark_dazzler, 144)
+    body("lamp_dazzler", shape, MAGENTA, _mark_dazzler, 168)
     _add_light()
 
 
@@ -96,10 +97,10 @@ def searchlight() -> None:
     shell = tube("paint", [(0.08, 0.22), (0.15, 0.16), (0.15, -0.03), (0.175, -0.05), (0.175, RIM)], 10)
     head = joined(shell, _glass(0.15), block("frame", (0.09, 0.06, 0.12), (0, 0.135, 0.08), 0.012))
     shape = joined(_yoke(0.19, SEARCHLIGHT_AXIS), head.moved(y=SEARCHLIGHT_AXIS))
-    body("lamp_searchlight", shape, ORANGE, _mark_searchlight, 176)
+    body("lamp_searchlight", shape, ORANGE, _mark_searchlight, 192)
     _add_light(SEARCHLIGHT_AXIS)
 
 
 def lens() -> None:
     """It lies wholly behind its origin, so that it does not shade the light there."""
-    glow("lens", (1.0, 0.95, 0.82), tube("glow", [(0.1, STANDOFF), (0.085, 0.035), (0.04, 0.008)], 10), strength=5)
+    glow("lens", (1.0, 0.9, 0.7), tube("glow", [(0.1, STANDOFF), (0.096, 0.05), (0.055, 0.008)], 10), strength=12)

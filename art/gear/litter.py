@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from art.gear.assembly import AMBER_GLOW, SLATE, WAVE, glow, spin
+from art.gear.assembly import SLATE, WAVE, spin
 from art.gear.coat import BLACK, WHITE, Coat
 from art.gear.finish import finished
 from art.gear.forms import block, drum, pipe, slab, toothed
+from art.gear.glow import AMBER_GLOW, glow
 from art.kit import export
 from art.kit.arrays import ramp
 from art.kit.export import place
@@ -27,7 +28,7 @@ def _scrap(name: str, shape: Shape, glint: Shape) -> None:
     pivot = place(None, (0, HOVER, 0), name="pivot")
     spin(pivot, (0, 1, 0), seconds=SECONDS)
     export.move_through(pivot, SECONDS, [(0, HOVER + BOB * rise, 0) for rise in WAVE])
-    place(finished(name, shape.turned("X", TILT), SLATE, _mark_scrap, 64), parent=pivot)
+    place(finished(name, shape.turned("X", TILT), SLATE, _mark_scrap, 72), parent=pivot)
     glow(name, AMBER_GLOW, glint.turned("X", TILT), parent=pivot)
 
 
@@ -56,16 +57,16 @@ def torn_panel() -> None:
     outline = [(-0.17, -0.12), (0.15, -0.12), (0.19, 0.02), (0.08, 0), (0.05, 0.14), (-0.04, 0.05), (-0.15, 0.11)]
     panel = slab("paint", outline, -0.012, 0.012)
     panel.points[:, 1] += 1.8 * panel.points[:, 0] ** 2
-    place(finished("debris_panel", panel, WHITE, _mark_burnt, 64, wear=0.8))
+    place(finished("debris_panel", panel, WHITE, _mark_burnt, 72, wear=0.8))
 
 
 def broken_bracket() -> None:
     web = slab("paint", [(-0.07, -0.17), (0.07, -0.17), (0.07, 0.1), (0, 0.05), (-0.07, 0.18)], -0.04, -0.015)
     shape = joined(web, block("frame", (0.025, 0.1, 0.26), (0.07, -0.04, -0.04)))
-    place(finished("debris_bracket", shape, OXIDE, _mark_burnt, 64, wear=0.8))
+    place(finished("debris_bracket", shape, OXIDE, _mark_burnt, 72, wear=0.8))
 
 
 def bent_pipe() -> None:
     shape = joined(pipe("steel", [(-0.04, 0, -0.14), (0.03, 0, 0), (-0.05, 0.03, 0.14)], 0.035),
                    block("frame", (0.12, 0.12, 0.04), (-0.04, -0.06, -0.13)))
-    place(finished("debris_pipe", shape, OXIDE, _mark_burnt, 64, wear=0.8))
+    place(finished("debris_pipe", shape, OXIDE, _mark_burnt, 72, wear=0.8))

@@ -17,6 +17,7 @@ STROKES = {
     "lower-left": ((-0.21, -0.22), (0.18, 0.42)), "lower-right": ((0.21, -0.22), (0.18, 0.42)),
 }
 GLYPH_GAPS = {  # the strokes that each glyph lacks
+    "1": "top middle bottom upper-left lower-left",
     "0": "middle", "2": "upper-left lower-right", "3": "upper-left lower-left", "4": "top bottom lower-left",
     "5": "upper-right lower-left", "6": "upper-right", "7": "middle bottom upper-left lower-left", "8": "",
     "9": "lower-left", "A": "bottom", "C": "middle upper-right lower-right", "F": "bottom upper-right lower-right",

@@ -3,7 +3,7 @@
 from typing import Callable
 
 from art.gear import guns, lamps, litter, markers, shots, tools, utilities
-from art.gear.assembly import AMBER_GLOW, GREEN_GLOW, RED_GLOW, VIOLET_GLOW
+from art.gear.glow import AMBER_GLOW, GREEN_GLOW, RED_GLOW, VIOLET_GLOW
 
 MODELS: dict[str, Callable[[], object]] = {
     "rivet": guns.rivet,
@@ -25,10 +25,10 @@ MODELS: dict[str, Callable[[], object]] = {
     "lamp-dazzler": lamps.dazzler,
     "lamp-searchlight": lamps.searchlight,
     "lens": lamps.lens,
-    "tracer": lambda: shots.tracer("tracer", AMBER_GLOW, radius=0.045, length=1.3, strength=8),
-    "tracer-hostile": lambda: shots.tracer("tracer_hostile", RED_GLOW, radius=0.11, length=0.9, strength=7),
+    "tracer": lambda: shots.tracer("tracer", AMBER_GLOW, radius=0.05, length=1.3, strength=9),
+    "tracer-hostile": lambda: shots.tracer("tracer_hostile", RED_GLOW, radius=0.11, length=0.9, strength=6),
     "pellet": lambda: shots.tracer("pellet", AMBER_GLOW, radius=0.035, length=0.5, strength=8),
-    "beam-rail": lambda: shots.beam("beam_rail", VIOLET_GLOW, radius=0.07, strength=12),
+    "beam-rail": lambda: shots.beam("beam_rail", VIOLET_GLOW, radius=0.08, strength=12),
     "beam-arc": shots.lightning,
     "beam-sight": lambda: shots.beam("beam_sight", RED_GLOW, radius=0.018, strength=3),
     "beam-repair": lambda: shots.beam("beam_repair", GREEN_GLOW, radius=0.035, strength=3),

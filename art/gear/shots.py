@@ -2,26 +2,35 @@
 
 import numpy as np
 
-from art.gear.assembly import ARC_GLOW, FIRE_GLOW, OLIVE, RED, RED_GLOW, YELLOW, glow
+from art.gear.assembly import RED, SAND, YELLOW
 from art.gear.coat import Coat
 from art.gear.finish import finished
 from art.gear.forms import around, pipe, slab, tube
+from art.gear.glow import ARC_GLOW, FIRE_GLOW, RED_GLOW, glow
 from art.gear.marks import between
-from art.kit.arrays import Triple, seeded
+from art.kit.arrays import Array, Triple, seeded
 from art.kit.export import place
-from art.kit.shapes import joined
+from art.kit.shapes import Shape, joined
 
 POINT = 0.003  # the radius of a tip
 ARC_KINKS = 14
 
 
+def _streak(name: str, colour: Triple, shape: Shape, radius: float, along: Array, strength: float) -> None:
+    """Seen from above, it is hottest along its spine, and where `along` is a half."""
+    glow(name, colour, shape, strength=strength, uvs=np.column_stack([0.5 + shape.points[:, 0] / radius / 2, along]))
+
+
 def tracer(name: str, colour: Triple, radius: float, length: float, strength: float) -> None:
     """A drop, with its head at the origin."""
-    glow(name, colour, tube("glow", [(POINT, length), (radius, 2 * radius), (POINT, 0)], 4), strength=strength)
+    profile = [(POINT, length), (radius, 2 * radius), (0.7 * radius, 0.6 * radius), (POINT, 0)]
+    drop = tube("glow", profile, 4).turned("Z", 45)
+    _streak(name, colour, drop, radius, np.interp(drop.points[:, 2], (0, 2 * radius, length), (0.25, 0.5, 1)), strength)
 
 
 def beam(name: str, colour: Triple, radius: float, strength: float) -> None:
-    glow(name, colour, tube("glow", [(radius, 0), (radius, -1)], 4), strength=strength)
+    rod = tube("glow", [(radius, 0), (radius, -1)], 4).turned("Z", 45)
+    _streak(name, colour, rod, radius, 0.5 + 0.1 * rod.points[:, 2], strength)
 
 
 def lightning() -> None:
@@ -34,7 +43,8 @@ def lightning() -> None:
         straight = pipe("glow", [(0, 0, -share) for share in along], radius, 3)
         straight.points[:] += np.repeat(offsets * (1, 0.4, 0), 3, axis=0)
         bolts.append(straight)
-    glow("beam_arc", ARC_GLOW, *bolts, strength=9)
+    uvs = np.tile([(0.5, 0.5), (0.2, 0.4), (0.8, 0.4)], (len(bolts) * len(along), 1))
+    glow("beam_arc", ARC_GLOW, *bolts, strength=7, uvs=uvs)
 
 
 def _mark_shell(coat: Coat) -> None:
@@ -44,7 +54,7 @@ def _mark_shell(coat: Coat) -> None:
 def shell() -> None:
     fin = slab("steel", [(0.02, 0.08), (0.11, 0.17), (0.11, 0.24), (0.02, 0.22)], -0.006, 0.006)
     shape = joined(tube("paint", [(0.035, 0.2), (0.1, 0), (0.1, -0.1), (0.06, -0.18)], 6), around(fin, 3, "Z"))
-    place(finished("shell", shape, OLIVE, _mark_shell, 64))
+    place(finished("shell", shape, SAND, _mark_shell, 64))
     glow("shell", FIRE_GLOW, tube("glow", [(0.06, -0.18), (POINT, -0.26)], 6),
          tube("glow", [(POINT, 0.5), (0.055, 0.2)], 4), strength=5)
 

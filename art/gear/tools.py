@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from art.gear.assembly import ARC_GLOW, BLUE, FIRE_GLOW, ORANGE, RED, YELLOW, body, glow, spin
+from art.gear.assembly import BLUE, ORANGE, RED, YELLOW, body, spin
 from art.gear.coat import BLACK, BRIGHT_STEEL, WHITE, Coat
 from art.gear.finish import finished
-from art.gear.forms import around, band, block, drum, housing, mirrored, pipe, polar, slab, toothed, tube
-from art.gear.marks import bars, between
+from art.gear.forms import band, block, drum, housing, mirrored, pipe, polar, slab, toothed, tube
+from art.gear.glow import ARC_GLOW, FIRE_GLOW, glow
+from art.gear.marks import bars, between, within
 from art.kit.arrays import ramp
 from art.kit.export import place
 from art.kit.shapes import joined
@@ -19,9 +20,12 @@ TANK = (0.105, 0.2)  # the x and y of the right one's axis
 
 
 def _mark_cutter(coat: Coat) -> None:
-    paint = coat.of("paint")
+    paint, from_arbor = coat.of("paint"), np.hypot(coat.x, coat.z - ARBOR[2])
+    coat.unpainted(between(coat.y, 0, 0.07) + between(coat.z, -0.205, -0.105))
+    coat.seams(0.03)
+    coat.vents(paint * coat.top.box((0, 0.17), (0.045, 0.14)), coat.z, 0.028)
     coat.ribs(coat.of("steel") * between(coat.z, 0.07, 0.27), coat.z, 0.03)
-    coat.stencil(paint * between(coat.z + np.abs(coat.x), -0.3, -0.16) * bars(coat.z + np.abs(coat.x), 0.07), BLACK)
+    coat.stencil(paint * (coat.z < -0.21) * ramp(from_arbor, 0.14, 0.144) * bars(coat.z + coat.x, 0.07), BLACK)
     coat.stencil(paint * coat.side.text("C2", (-0.03, 0.11), 0.06))
     coat.bolts(coat.top.dots([(0, ARBOR[2])], 0.024) + coat.top.corners((0, -0.03), (0.075, 0.1)))
     coat.vents(coat.back.dots([(0, 0.135)], 0.06), coat.y, 0.024)
@@ -46,34 +50,39 @@ def cutter() -> None:
         slab("paint", guard, 0.125, 0.165, 0.016).moved(z=ARBOR[2]),
         block("frame", (0.07, 0.035, 0.32), (0, 0.06, -0.32)),
         drum("frame", [(0.05, 0.16), (0.05, 0.19), (0.038, 0.205)], 6).moved(z=ARBOR[2]),
-        mirrored(pipe("rubber", [(0.09, 0.15, 0.14), (0.135, 0.17, 0), (0.12, 0.18, -0.17), (0.07, 0.16, -0.3)], 0.018)),
+        mirrored(pipe("rubber", [(0.09, 0.15, 0.14), (0.135, 0.19, 0), (0.12, 0.2, -0.17), (0.07, 0.16, -0.3)], 0.02)),
     )
-    body("cutter", shape, ORANGE, _mark_cutter, 256)
+    body("cutter", shape, ORANGE, _mark_cutter, 384)
     disc = slab("steel", toothed([(BLADE_RADIUS - 0.045, 0.15), (BLADE_RADIUS, 0.2)], 12), -0.008, 0.008)
     blade = place(finished("cutter_blade", disc, ORANGE, _mark_blade, 128, wear=0.1), ARBOR)
     spin(blade, (0, 1, 0), 4)
-    glow("cutter", FIRE_GLOW, around(band(0.138, 0.16, 0, 90, 4, 0.011), 3), parent=blade)
+    streak = band(0.135, 0.162, -45, 45, 4, 0.011)
+    glow("cutter", FIRE_GLOW, *(streak.turned("Y", yaw) for yaw in (0, 120, 240)), parent=blade)
     place(None, (0, ARBOR[1], ARBOR[2] - BLADE_RADIUS - 0.03), name="muzzle")
 
 
 def _mark_arc(coat: Coat) -> None:
     paint = coat.of("paint")
+    coat.unpainted(between(coat.y, 0, 0.075) + between(coat.z, -0.545, 0.035) + coat.top.box((0, 0.34), (0.4, 0.2)))
+    coat.seams(0.22)
     coat.ribs(coat.of("copper"), coat.z, 0.02)
     coat.ribs(coat.of("white"), coat.y, 0.025)
-    zigzag = coat.x - 0.35 * (coat.z - 0.12) + 0.028 * np.sign(coat.z - 0.12)
-    coat.stencil(paint * coat.top.facing * ramp(np.abs(zigzag) + 0.27 * np.abs(coat.z - 0.12), 0.03, 0.025), YELLOW)
+    along = coat.z - 0.13
+    zigzag = coat.x + 0.4 * along - 0.019 * np.sign(along)
+    coat.stencil(paint * coat.top.facing * within(np.abs(zigzag) + 0.36 * np.abs(along) - 0.03), YELLOW)
     coat.vents(coat.side.box((0.3, 0.15), (0.13, 0.11)), coat.z)
     coat.stencil(coat.side.text("A3", (0.11, 0.15), 0.08) * paint)
     coat.bolts(coat.top.corners((0, 0.12), (0.15, 0.16)) * paint + coat.back.corners((0, 0.16), (0.17, 0.1)))
     coat.stencil(paint * between(coat.z, -0.64, -0.6))
-    coat.scorch(ramp(coat.z, -0.68, -0.98))
+    coat.paint(paint * between(coat.z, -1, -0.73), BRIGHT_STEEL)
+    coat.scorch(ramp(coat.z, -0.73, -0.98))
 
 
 def arc() -> None:
     """Blue, with copper coils round a live core, and a fork."""
     prong = slab("paint", [(0.03, -0.46), (0.13, -0.46), (0.2, -0.58), (0.185, -0.74), (0.075, -0.88), (0.125, -0.72),
                            (0.12, -0.61), (0.03, -0.54)], ARC_BORE - 0.04, ARC_BORE + 0.04, 0.012)
-    coils = [tube("copper", [(radius, z), (radius, z - 0.085)], 10).moved(y=ARC_BORE)
+    coils = [tube("copper", [(radius, z), (radius, z - 0.07)], 10).moved(y=ARC_BORE)
              for radius, z in ((0.16, -0.04), (0.135, -0.185), (0.11, -0.33))]
     shape = joined(
         block("dark", (0.22, 0.05, 0.56), (0, 0, 0.08)),
@@ -84,25 +93,25 @@ def arc() -> None:
         block("frame", (0.07, 0.04, 0.42), (0, 0.06, -0.29)),
         mirrored(prong, drum("white", [(0.045, 0.28), (0.03, 0.37)], 6).moved(0.062, 0, 0.31)),
     )
-    body("arc", shape, BLUE, _mark_arc, 320)
-    core = tube("glow", [(0.105, 0), (0.06, -0.45)], 6)
+    body("arc", shape, BLUE, _mark_arc, 504)
+    core = tube("glow", [(0.125, 0), (0.075, -0.44)], 6)
     spark = tube("glow", [(0.01, -0.66), (0.048, -0.71), (0.01, -0.78)], 5)
-    glow("arc", ARC_GLOW, joined(core, spark).moved(y=ARC_BORE))
+    glow("arc", ARC_GLOW, core.moved(y=ARC_BORE), spark.moved(y=ARC_BORE), strength=5)
     place(None, (0, ARC_BORE, -0.9), name="muzzle")
 
 
 def _mark_flamer(coat: Coat) -> None:
     tanks = coat.of("paint")
     coat.stencil(tanks * between(coat.z, 0.08, 0.22))
-    for side in (-1, 1):
-        diamond = np.abs(coat.x - side * TANK[0]) + np.abs(coat.z - 0.15)
-        coat.stencil(tanks * coat.top.facing * ramp(diamond, 0.055, 0.05), RED)
+    diamond = np.abs(np.abs(coat.x) - TANK[0]) + np.abs(coat.z - 0.15)
+    coat.stencil(tanks * coat.top.facing * (between(diamond, 0.038, 0.052) + within(diamond - 0.022)), BLACK)
     coat.stencil(tanks * coat.side.text("F6", (0.15, TANK[1]), 0.06), BLACK)
     straps = tanks * (between(coat.z, 0.29, 0.325) + between(coat.z, -0.025, 0.01))
     coat.cut(straps, -0.005)
+    coat.unpainted(between(coat.z, 0.415, 0.5) + between(coat.z, -0.2, -0.115))
     coat.bolts(coat.top.corners((0, 0.15), (2 * TANK[0], 0.315), 0.011))
     nozzle = coat.of("steel") * (coat.z < -0.4)
-    coat.scorch(nozzle * ramp(coat.z, -0.4, -0.92))
+    coat.scorch(nozzle * ramp(coat.z, -0.45, -0.98))
     coat.perforate(nozzle * between(coat.z, -0.725, -0.475), FLAMER_BORE, 8, 0.05, 0.017)
     coat.cut(coat.front.dots([(0, FLAMER_BORE)], 0.085) * (coat.z < -0.7))
     coat.ribs(coat.of("rubber"), coat.z, 0.024)
@@ -123,7 +132,7 @@ def flamer() -> None:
         tube("steel", nozzle).moved(y=FLAMER_BORE),
         pipe("copper", [(0, 0.21, -0.33), (0, 0.275, -0.46), (0, 0.28, -0.76)], 0.014),
     )
-    body("flamer", shape, RED, _mark_flamer, 320)
+    body("flamer", shape, RED, _mark_flamer, 504)
     glow("flamer", FIRE_GLOW, tube("glow", [(0.06, -0.765), (0.04, -0.8)], 6).moved(y=FLAMER_BORE),
-         tube("glow", [(0.012, -0.75), (0.036, -0.8), (0.004, -0.92)], 5).moved(y=0.29), strength=3)
+         tube("glow", [(0.01, -0.75), (0.028, -0.81), (0.003, -0.9)], 6).moved(y=0.29), strength=7)
     place(None, (0, FLAMER_BORE, -0.9), name="muzzle")

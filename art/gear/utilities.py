@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from art.gear.assembly import ARC_GLOW, FIRE_GLOW, GREEN, GREEN_GLOW, ORANGE, RED, RED_GLOW, SLATE, VIOLET_GLOW, WAVE
-from art.gear.assembly import body, glow
-from art.gear.coat import BLACK, BRIGHT_STEEL, Coat
+from art.gear.assembly import GREEN, ORANGE, RED, SLATE, VIOLET, WAVE, body
+from art.gear.coat import BLACK, BRIGHT_STEEL, WHITE, Coat
 from art.gear.finish import finished
-from art.gear.forms import Pair, around, band, block, cheek, drum, housing, mirrored, pipe, polar, slab, tube
-from art.gear.marks import bars, between
+from art.gear.forms import Pair, around, block, cheek, drum, housing, mirrored, patch, pipe, polar, slab, tube
+from art.gear.glow import ARC_GLOW, FIRE_GLOW, GREEN_GLOW, RED_GLOW, VIOLET_GLOW, glow
+from art.gear.marks import View, bars, between
 from art.kit import export
-from art.kit.arrays import ramp
+from art.kit.arrays import Array, ramp, stripes
 from art.kit.export import place
 from art.kit.shapes import Shape, joined
 
@@ -17,7 +17,7 @@ PLATE_LEAN = 32  # degrees back from upright
 SHIELD_LEAN = 14
 FLARE_LEAN = -28
 FLARE_TUBES = [(x, z) for x in (-0.088, 0, 0.088) for z in (-0.048, 0.048)]
-STEALTH = (0.075, 0.06, 0.13)
+STEALTH = (0.085, 0.085, 0.13)
 
 
 def _panel(stock: str, outline: list[Pair], thickness: float, bevel: float = 0) -> Shape:
@@ -36,7 +36,7 @@ def _pock(coat: Coat) -> None:
 
 def _mark_plate(coat: Coat) -> None:
     paint = coat.of("paint")
-    coat.hazard(paint * (np.abs(coat.x) > 0.24) * between(coat.y, 0.05, 0.3), np.abs(coat.x) + coat.y, 0.15)
+    coat.hazard(paint * between(coat.y, 0.1, 0.4), np.abs(coat.x) + coat.y, 0.15)
     coat.stencil(coat.front.text("47", (0, 0.01), 0.16) * paint)
     coat.bolts(coat.front.corners((0, 0.01), (0.33, 0.3), 0.015) + coat.front.corners((0, -0.06), (0.78, 0.1), 0.015))
     _pock(coat)
@@ -51,17 +51,18 @@ def plate() -> None:
     strut = cheek("frame", [(0.16, 0), (-0.18, 0), (-0.2, -0.26), (0.16, -0.05)], 0.12, 0.18)
     shape = joined(face.turned("X", PLATE_LEAN).moved(z=-0.15), mirrored(strut),
                    block("dark", (0.56, 0.07, 0.05), (0, -0.04, -0.025)))
-    body("plate", shape, SLATE, _mark_plate, 256, wear=0.45)
+    body("plate", shape, SLATE, _mark_plate, 300, wear=0.45)
 
 
 def _mark_shield(coat: Coat) -> None:
     paint, across = coat.of("paint"), np.abs(coat.x)
-    coat.hazard(paint * (coat.y < -0.18) + coat.of("white"), across + coat.y + coat.z, 0.26)
+    coat.hazard(paint * between(coat.y, -1, -0.18) + coat.of("white"), across + coat.y - coat.z, 0.26)
     coat.stencil(paint * coat.front.facing * between(coat.y - 0.6 * across, 0, 0.15) * (across < 0.36))
-    coat.stencil(paint * coat.front.text("08", (0.68, 0.3), 0.22))
-    coat.cut(paint * coat.front.box((0, 0.56), (0.56, 0.11)))
+    coat.stencil(paint * coat.front.text("08", (0.74, 0.33), 0.2))
+    coat.cut(paint * coat.front.box((0, 0.6), (0.56, 0.1)))
     coat.bolts(paint * bars(coat.y, 0.16, 0.22) * (between(across, 0.31, 0.345) + between(across, 0.49, 0.525)))
     coat.ribs(paint * coat.back.facing, coat.y, 0.14)
+    coat.cut(paint * coat.front.facing * (across > 0.43) * bars(coat.y + 0.16, 0.33, 0.04), 0.008)
     _pock(coat)
 
 
@@ -74,16 +75,16 @@ def shield() -> None:
     wall = joined(middle, block("white", (0.9, 0.1, 0.22), (0, 0.77, -0.055), 0.03),
                   mirrored(leaf.turned("Y", -22).moved(x=0.42),
                            drum("frame", [(0.055, -0.4), (0.055, 0.76)], 6).moved(0.43, 0, -0.09)))
-    slit = block("glow", (0.48, 0.045, 0.04), (0, 0.56, -0.125))
+    slit = block("glow", (0.48, 0.05, 0.02), (0, 0.565, -0.13))
     wall, slit = (shape.turned("X", SHIELD_LEAN).moved(z=-0.24) for shape in (wall, slit))
     arm = cheek("dark", [(0.12, 0), (-0.12, 0), (-0.26, -0.32), (0.42, -0.15)], 0.18, 0.28)
-    body("shield", joined(wall, mirrored(arm)), SLATE, _mark_shield, 352, wear=0.5)
+    body("shield", joined(wall, mirrored(arm)), SLATE, _mark_shield, 420, wear=0.5)
     glow("shield", RED_GLOW, slit)
 
 
 def _mark_radiator(coat: Coat) -> None:
     coat.ribs(coat.of("steel") * coat.side.facing, coat.z, 0.026)
-    coat.scorch(0.6 * coat.of("steel") * ramp(coat.y, 0.24, 0.05))
+    coat.scorch(0.4 * coat.of("steel") * ramp(coat.y, 0.22, 0.05))
     coat.bolts(coat.side.corners((0, 0.035), (0.24, 0)))
 
 
@@ -93,10 +94,10 @@ def radiator() -> None:
     shape = joined(
         block("frame", (0.32, 0.08, 0.32), (0, 0, 0), 0.015),
         *(cheek("steel", fin, x - 0.014, x + 0.014) for x in (-0.13, -0.065, 0, 0.065, 0.13)),
-        *(pipe("copper", [(-0.17, 0.2, z), (0.17, 0.2, z)], 0.026, 6) for z in (-0.075, 0.075)),
+        *(pipe("copper", [(-0.17, 0.235, z), (0.17, 0.235, z)], 0.024, 6) for z in (-0.06, 0.06)),
     )
-    body("radiator", shape, SLATE, _mark_radiator, 160)
-    glow("radiator", FIRE_GLOW, block("glow", (0.25, 0.11, 0.22), (0, 0.07, 0)), strength=1.2)
+    body("radiator", shape, SLATE, _mark_radiator, 192)
+    glow("radiator", FIRE_GLOW, block("glow", (0.25, 0.15, 0.26), (0, 0.075, 0)), strength=3)
 
 
 def _racked(shape: Shape) -> Shape:
@@ -105,22 +106,26 @@ def _racked(shape: Shape) -> Shape:
 
 def _mark_flares(coat: Coat) -> None:
     coat.stencil(coat.side.warning((0.02, 0.125), 0.08) * coat.of("paint"))
-    coat.stencil(coat.back.text("F2", (0, 0.15), 0.06) * coat.of("paint"))
-    coat.bolts(coat.top.corners((0, 0), (0.24, 0.24)) * coat.of("dark"))
+    coat.stencil(coat.back.text("F2", (0, 0.185), 0.06) * coat.of("paint"))
+    coat.vents(coat.back.box((0, 0.06), (0.16, 0.05)) * coat.of("frame"), coat.x)
 
 
 def flares() -> None:
     """Six tubes in an orange rack, their caps smouldering."""
     tubes = [drum("white", [(0.042, 0.1), (0.042, 0.2)], 6).moved(x, 0, z) for x, z in FLARE_TUBES]
-    shape = joined(block("dark", (0.29, 0.05, 0.29), (0, 0, 0), 0.012),
+    shape = joined(cheek("frame", [(0, 0.15), (0.15, 0.13), (0.04, -0.14), (0, -0.14)], -0.12, 0.12),
                    _racked(joined(block("paint", (0.31, 0.16, 0.23), (0, -0.02, 0), 0.018), *tubes)))
-    body("flares", shape, ORANGE, _mark_flares, 160)
-    caps = [band(0.002, 0.03, 0, 360, 5, 0.203).moved(x, 0, z) for x, z in FLARE_TUBES]
-    glow("flares", RED_GLOW, _racked(joined(*caps)), strength=1.6)
+    body("flares", shape, ORANGE, _mark_flares, 192)
+    caps = [patch([polar(0.031, angle) for angle in range(30, 360, 60)], 0.203).moved(x, 0, z) for x, z in FLARE_TUBES]
+    glow("flares", RED_GLOW, *map(_racked, caps), strength=3)
 
 
 def _mark_shroud(coat: Coat) -> None:
-    coat.cut(0.6 * coat.of("paint") * bars(np.hypot(coat.x, coat.z), 0.04, 0.2))
+    from_middle = np.hypot(coat.x, coat.z)
+    bearing = stripes(np.arctan2(coat.x, -coat.z), 2 * np.pi / 3)  # from the nearest petal's spine
+    chevron = from_middle * (np.cos(bearing) + 0.75 * np.sin(bearing))
+    coat.stencil(coat.of("paint") * between(chevron, 0.15, 0.172), VIOLET)
+    coat.cut(coat.of("paint") * between(chevron, 0.122, 0.13))
     coat.ribs(coat.of("frame"), coat.y, 0.025)
 
 
@@ -130,12 +135,12 @@ def shroud() -> None:
                  0, 0.035, 0.012)
     shape = joined(drum("frame", [(0.14, 0), (0.14, 0.05), (0.09, 0.08), (0.08, 0.14)], 6),
                    around(petal.turned("X", -34).moved(y=0.21), 3), drum("steel", [(0.035, 0.18), (0.008, 0.32)], 6))
-    body("shroud", shape, STEALTH, _mark_shroud, 160, wear=0.2)
-    glow("shroud", VIOLET_GLOW, drum("glow", [(0.105, 0.13), (0.05, 0.21)], 6), strength=1.2)
+    body("shroud", shape, STEALTH, _mark_shroud, 192, wear=0)
+    glow("shroud", VIOLET_GLOW, drum("glow", [(0.105, 0.13), (0.05, 0.21)], 6), strength=1.6)
 
 
 def _mark_magnet(coat: Coat) -> None:
-    coat.paint(coat.of("paint") * (coat.z < -0.085), (0.66, 0.66, 0.64))
+    coat.paint(coat.of("paint") * (coat.z < -0.085), WHITE)
     coat.cut(coat.of("paint") * between(coat.z, -0.089, -0.081))
     coat.ribs(coat.of("copper"), coat.x, 0.018)
     coat.bolts(coat.top.corners((0, 0), (0.225, 0), 0.012))
@@ -148,31 +153,34 @@ def magnet() -> None:
     horseshoe = [(0.165, -0.17), *outer, (-0.165, -0.17), (-0.062, -0.17), *inner, (0.062, -0.17)]
     shape = joined(drum("dark", [(0.14, 0), (0.11, 0.1)], 6), slab("paint", horseshoe, 0.09, 0.21, 0.016),
                    tube("copper", [(0.085, 0.05), (0.085, -0.05)]).turned("Y", 90).moved(0, 0.16, 0.11))
-    body("magnet", shape, RED, _mark_magnet, 160)
-    glow("magnet", ARC_GLOW, block("glow", (0.124, 0.02, 0.025), (0, 0.15, -0.13)))
+    body("magnet", shape, RED, _mark_magnet, 192)
+    glow("magnet", ARC_GLOW, block("glow", (0.124, 0.02, 0.05), (0, 0.15, -0.13)))
+
+
+def _cross(view: View, at: Pair) -> Array:
+    return np.asarray(np.maximum(view.box(at, (0.062, 0.022)), view.box(at, (0.022, 0.062))))
 
 
 def _mark_repair_base(coat: Coat) -> None:
-    for view, at in ((coat.side, (0, 0.045)), (coat.front, (0, 0.045)), (coat.back, (0, 0.045))):
-        coat.stencil(np.maximum(view.box(at, (0.06, 0.02)), view.box(at, (0.02, 0.06))))
+    for view in (coat.side, coat.front, coat.back):
+        coat.stencil(_cross(view, (0, 0.045)))
     coat.bolts(coat.top.corners((0, 0), (0.19, 0.19), 0.012))
 
 
 def _mark_repair_arm(coat: Coat) -> None:
-    coat.stencil(coat.of("white") * np.maximum(coat.top.box((0, 0), (0.065, 0.024)),
-                                               coat.top.box((0, 0), (0.024, 0.065))), GREEN)
+    coat.stencil(coat.of("white") * _cross(coat.top, (0, 0)), GREEN)
     coat.bolts(coat.side.dots([(0.11, 0.3), (0, 0.15)], 0.018))
 
 
 def repair_arm() -> None:
     """A white welding arm on a green base. It looks about while it idles."""
-    body("repair_base", block("paint", (0.28, 0.11, 0.28), (0, 0, 0), 0.025), GREEN, _mark_repair_base, 96)
+    body("repair_base", block("paint", (0.28, 0.11, 0.28), (0, 0, 0), 0.025), GREEN, _mark_repair_base, 120)
     shape = joined(
         drum("frame", [(0.085, 0.11), (0.065, 0.17)], 6),
         mirrored(cheek("frame", [(0.13, -0.04), (0.13, 0.05), (0.3, 0.15), (0.33, 0.09)], 0.035, 0.062)),
         housing("white", [(0.16, 0.08, 0.27, 0.33), (0.1, 0.11, 0.26, 0.35), (-0.13, 0.08, 0.26, 0.315)]),
         mirrored(pipe("steel", [(0.025, 0.28, -0.12), (0.06, 0.26, -0.18), (0.025, 0.23, -0.24)], 0.015, 3)),
     )
-    arm = place(finished("repair_arm", shape, GREEN, _mark_repair_arm, 128))
+    arm = place(finished("repair_arm", shape, GREEN, _mark_repair_arm, 144))
     export.turn_through(arm, 4, [(0, 35 * swing, 0) for swing in WAVE])
     glow("repair_arm", GREEN_GLOW, tube("glow", [(0.03, -0.13), (0.008, -0.22)], 4).moved(y=0.275), parent=arm)

@@ -14,6 +14,7 @@ from art.kit.texels import Texels
 Material = Any  # bpy.types.Material
 
 JPEG_QUALITY = 85
+EMISSION = "Emission" if bpy.app.version < (4, 0) else "Emission Color"
 
 
 def _new(name: str) -> tuple[Material, Any]:
@@ -88,6 +89,15 @@ def textured(name: str, texels: Texels, surface: Surface, coarseness: int = 1) -
 def glowing(name: str, colour: Triple, strength: float) -> Material:
     material, inputs = _new(name)
     inputs["Base Color"].default_value = (*(channel / 2 for channel in colour), 1)
-    inputs["Emission" if bpy.app.version < (4, 0) else "Emission Color"].default_value = (*colour, 1)
+    inputs[EMISSION].default_value = (*colour, 1)
     inputs["Emission Strength"].default_value = strength
+    return material
+
+
+def luminous(name: str, pixels: Image.Image, strength: float) -> Material:
+    """Black glass that gives off a picture."""
+    material = glowing(name, (0, 0, 0), strength)
+    tree = material.node_tree
+    emission = tree.nodes["Principled BSDF"].inputs[EMISSION]
+    tree.links.new(_texture(tree, name, pixels, "sRGB")["Color"], emission)
     return material

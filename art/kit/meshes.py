@@ -1,7 +1,7 @@
 """Turns shapes into Blender meshes with normals, texture coordinates and vertex colours."""
 
 import math
-from typing import Any
+from typing import Any, Container
 
 import bmesh
 import bpy
@@ -22,7 +22,7 @@ def read(collection: Any, attribute: str) -> Array:
     return np.array([getattr(item, attribute) for item in collection])
 
 
-def _set_weighted_normals(mesh: Mesh) -> None:
+def _set_weighted_normals(mesh: Mesh, faceted: Container[str]) -> None:
     """Large faces outweigh their bevels, so that flat sides shade flat and only the bevels look round."""
     normals, areas = read(mesh.polygons, "normal"), read(mesh.polygons, "area")
     faces_at: list[list[int]] = [[] for _ in mesh.vertices]
@@ -32,6 +32,8 @@ def _set_weighted_normals(mesh: Mesh) -> None:
             faces_at[vertex].append(face.index)
 
     def corner_normal(face: int, vertex: int) -> Array:
+        if mesh["parts"][mesh.attributes["part"].data[face].value] in faceted:
+            return np.asarray(normals[face])
         smooth = [other for other in faces_at[vertex] if normals[other] @ normals[face] > math.cos(CREASE)]
         return unit(areas[smooth] @ normals[smooth])
 
@@ -49,15 +51,18 @@ def _split_ngons(mesh: Mesh) -> None:
     editable.free()
 
 
-def from_shape(name: str, shape: Shape) -> Mesh:
-    """The mesh's `parts` property lists the part names, and its `part` attribute indexes that for each face."""
+def from_shape(name: str, shape: Shape, faceted: Container[str] = ()) -> Mesh:
+    """The mesh's `parts` property lists the part names, and its `part` attribute indexes that for each face.
+
+    The parts named in `faceted` are shaded flat.
+    """
     mesh = bpy.data.meshes.new(name)
     mesh.from_pydata(shape.points.tolist(), [], shape.faces)
     names = sorted(set(shape.parts))
     mesh["parts"] = names
     mesh.attributes.new("part", "INT", "FACE").data.foreach_set("value", [names.index(part) for part in shape.parts])
     _split_ngons(mesh)
-    _set_weighted_normals(mesh)
+    _set_weighted_normals(mesh, faceted)
     return mesh
 
 
