@@ -81,7 +81,7 @@ class Coat:
 
     def unpainted(self, mask: Array) -> None:
         """Takes the painted cowling off here, to show the frame a step below it."""
-        bare, frame = mask * self.of("paint"), STOCKS["frame"]
+        bare, frame = np.minimum(mask, 1) * self.of("paint"), STOCKS["frame"]
         self.surface = self.surface.covered(bare, Surface(frame.colour, frame.roughness, frame.metalness, -0.005))
 
     def seams(self, *places: float) -> None:
@@ -124,7 +124,7 @@ class Coat:
         worn = replace(worn, roughness=worn.roughness + 0.06 * blotches)
 
         flat = ~np.char.endswith(self.texels.part, ROUND)
-        edge = ramp(to_edge, 2 * CHIP_WIDTH, 0) * np.where(flat, 1, 0.4)
+        edge = ramp(to_edge, 2 * CHIP_WIDTH, 0) * np.where(flat, 1, 0.55)
         damage = 0.5 * noise.clouds(0.07, 2) + 0.3 * grain + 1.6 * edge + wear - 1.9
         worn = worn.tinted(0.65 * self.chips * ramp(damage, -0.4, -0.05), finishes.DARK_RUST)
         bare = Surface(BRIGHT_STEEL, 0.38, 0.35, height=worn.height - 0.0008)
@@ -132,9 +132,10 @@ class Coat:
         rounding = flat * np.clip(1 - to_edge / CHIP_WIDTH, 0, 1) ** 2
         worn = worn.shaded(1 + 0.5 * rounding).raised(-0.002 * rounding)
 
-        scratches = ramp(noise.clouds(0.007, 1, (1, 1, 14)), 2, 2.8) * ramp(blotches, -0.5, 1)
-        worn = worn.tinted(0.4 * self.chips * scratches, BRIGHT_STEEL)
+        scratches = ramp(noise.clouds(0.007, 1, (1, 1, 9)), 1.7, 2.5) * ramp(blotches, -0.5, 1)
+        worn = worn.tinted(0.5 * self.chips * scratches, BRIGHT_STEEL)
         drips = ramp(noise.clouds(0.025, 2, (1, 7, 1)) + blotches, 0.4, 2.8)
         worn = worn.tinted((0.3 + wear) * 0.7 * drips, finishes.DARK_RUST)
+        worn = worn.tinted(0.3 * ramp(noise.clouds(0.09, 4), 0.4, 1.6), GRIME)
         worn = worn.tinted(0.85 * ramp(openness + 0.07 * blotches, 0.88, 0.25), GRIME)
         return worn.dented(finishes.crumpled(noise, DENT))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from art.gear.assembly import RED, SAND, YELLOW
+from art.gear.assembly import RED, SAND
 from art.gear.coat import Coat
 from art.gear.finish import finished
 from art.gear.forms import around, pipe, slab, tube
@@ -48,7 +48,7 @@ def lightning() -> None:
 
 
 def _mark_shell(coat: Coat) -> None:
-    coat.paint(between(coat.z, -0.1, -0.06), YELLOW)
+    coat.paint(between(coat.z, -0.1, -0.03), RED)
 
 
 def shell() -> None:

@@ -41,7 +41,7 @@ def _mark_blade(coat: Coat) -> None:
 
 def cutter() -> None:
     """An orange arm with a flat saw, wider than the rest of it."""
-    guard = [polar(0.225, angle) for angle in range(108, 253, 36)] + [(-0.04, -0.045), (0.04, -0.045)]
+    guard = [polar(0.225, angle) for angle in range(126, 235, 27)] + [(-0.055, -0.03), (0.055, -0.03)]
     shape = joined(
         block("dark", (0.16, 0.05, 0.36), (0, 0, 0.08)),
         tube("steel", [(0.075, 0.32), (0.108, 0.29), (0.108, 0.05)]).moved(y=0.135),
@@ -66,13 +66,14 @@ def _mark_arc(coat: Coat) -> None:
     coat.unpainted(between(coat.y, 0, 0.075) + between(coat.z, -0.545, 0.035) + coat.top.box((0, 0.34), (0.4, 0.2)))
     coat.seams(0.22)
     coat.ribs(coat.of("copper"), coat.z, 0.02)
+    coat.vents(coat.back.box((0, 0.16), (0.13, 0.1)), coat.y)
     coat.ribs(coat.of("white"), coat.y, 0.025)
     along = coat.z - 0.13
     zigzag = coat.x + 0.4 * along - 0.019 * np.sign(along)
     coat.stencil(paint * coat.top.facing * within(np.abs(zigzag) + 0.36 * np.abs(along) - 0.03), YELLOW)
     coat.vents(coat.side.box((0.3, 0.15), (0.13, 0.11)), coat.z)
     coat.stencil(coat.side.text("A3", (0.11, 0.15), 0.08) * paint)
-    coat.bolts(coat.top.corners((0, 0.12), (0.15, 0.16)) * paint + coat.back.corners((0, 0.16), (0.17, 0.1)))
+    coat.bolts(coat.top.corners((0, 0.12), (0.15, 0.16)) * paint + coat.back.corners((0, 0.16), (0.18, 0.1)))
     coat.stencil(paint * between(coat.z, -0.64, -0.6))
     coat.paint(paint * between(coat.z, -1, -0.73), BRIGHT_STEEL)
     coat.scorch(ramp(coat.z, -0.73, -0.98))
@@ -108,6 +109,7 @@ def _mark_flamer(coat: Coat) -> None:
     coat.stencil(tanks * coat.side.text("F6", (0.15, TANK[1]), 0.06), BLACK)
     straps = tanks * (between(coat.z, 0.29, 0.325) + between(coat.z, -0.025, 0.01))
     coat.cut(straps, -0.005)
+    coat.vents(coat.of("frame") * coat.side.box((0.12, 0.05), (0.34, 0.04)), coat.z, 0.04)
     coat.unpainted(between(coat.z, 0.415, 0.5) + between(coat.z, -0.2, -0.115))
     coat.bolts(coat.top.corners((0, 0.15), (2 * TANK[0], 0.315), 0.011))
     nozzle = coat.of("steel") * (coat.z < -0.4)

@@ -151,10 +151,11 @@ def magnet() -> None:
     outer = [polar(0.165, angle) for angle in range(90, 271, 36)]
     inner = [polar(0.062, angle) for angle in range(270, 89, -60)]
     horseshoe = [(0.165, -0.17), *outer, (-0.165, -0.17), (-0.062, -0.17), *inner, (0.062, -0.17)]
-    shape = joined(drum("dark", [(0.14, 0), (0.11, 0.1)], 6), slab("paint", horseshoe, 0.09, 0.21, 0.016),
-                   tube("copper", [(0.085, 0.05), (0.085, -0.05)]).turned("Y", 90).moved(0, 0.16, 0.11))
+    shape = joined(block("frame", (0.26, 0.07, 0.13), (0, 0, 0.075), 0.012),
+                   slab("paint", horseshoe, 0.06, 0.18, 0.016),
+                   tube("copper", [(0.085, 0.05), (0.085, -0.05)]).turned("Y", 90).moved(0, 0.13, 0.11))
     body("magnet", shape, RED, _mark_magnet, 192)
-    glow("magnet", ARC_GLOW, block("glow", (0.124, 0.02, 0.05), (0, 0.15, -0.13)))
+    glow("magnet", ARC_GLOW, block("glow", (0.124, 0.02, 0.03), (0, 0.12, -0.1)))
 
 
 def _cross(view: View, at: Pair) -> Array:

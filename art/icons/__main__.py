@@ -13,28 +13,28 @@ GAME = Path(__file__).resolve().parents[2] / "games/scraplight"
 AIMED = Pose(yaw=-48, pitch=62)  # along the icon's diagonal, and much as the game's camera sees it
 SIDE_ON = Pose(yaw=-105, pitch=14)
 TURNED = Pose(yaw=-145, pitch=30)
-FROM_ABOVE = Pose(yaw=0, pitch=72)
-FROM_BEHIND = Pose(yaw=-30, pitch=30)
 POSES = {
     **{f"gear/{weapon}": AIMED for weapon in ("rivet", "cutter", "scattergun", "arc", "flamer", "rail")},
     "gear/mortar": Pose(yaw=-112, pitch=18),
-    "gear/plate": Pose(yaw=-150, pitch=10),
+    "gear/plate": Pose(yaw=-170, pitch=30),
     "gear/radiator": Pose(yaw=-160, pitch=28),
     "gear/flares": TURNED,
     "gear/shroud": Pose(yaw=0, pitch=88),
-    "gear/magnet": Pose(yaw=-45, pitch=80),
+    "gear/magnet": Pose(yaw=-35, pitch=68),
     "gear/repair-arm": SIDE_ON,
     "gear/lamp-spot": SIDE_ON,
-    "gear/lamp-flood": Pose(yaw=-125, pitch=14),
+    "gear/lamp-flood": Pose(yaw=-112, pitch=14),
     "gear/lamp-dazzler": Pose(yaw=-168, pitch=8),
     "gear/lamp-searchlight": SIDE_ON,
-    **{f"robots/hull-{hull}": FROM_ABOVE for hull in ("scout", "trooper", "worker", "siege")},
+    **{f"robots/hull-{hull}": Pose(yaw=-152, pitch=46) for hull in ("scout", "trooper", "worker", "siege")},
     "robots/chassis-wheels": Pose(yaw=-125, pitch=28),
     "robots/chassis-walker": Pose(yaw=-165, pitch=32),
     "robots/chassis-hexapod": Pose(yaw=-165, pitch=45),
     "robots/chassis-tracks": TURNED,
-    "robots/chassis-hover": FROM_ABOVE,
-    **{f"robots/engine-{engine}": FROM_BEHIND for engine in ("cell", "diesel", "reactor")},
+    "robots/chassis-hover": Pose(yaw=0, pitch=72),
+    "robots/engine-cell": Pose(yaw=20, pitch=45),
+    "robots/engine-diesel": Pose(yaw=-160, pitch=25),
+    "robots/engine-reactor": TURNED,
 }
 
 # Lamps look alike when they are small, so rays show the beam: their degrees above level.
