@@ -15,6 +15,10 @@ const PlacedModel* Models::of(ObjectId id) const {
   return id.index < shown_.size() ? shown_[id.index].copy.get() : nullptr;
 }
 
+void Models::keep() {
+  for (const auto& [model, loaded] : loaded_) kept_.push_back(loaded);
+}
+
 void Models::fade(const world::Objects& objects, ObjectId id, float share) {
   if (of(id) == nullptr) return;
   PlacedModel& copy = *shown_[id.index].copy;

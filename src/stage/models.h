@@ -21,6 +21,9 @@ class Models {
 
   void update(const world::World& world, const world::Changes::List& changes, float blend);
 
+  /// Those that are loaded now stay so, also when a new world has no use for them.
+  void keep();
+
   /// Shows this share of the object's own opacity, until it next changes.
   void fade(const world::Objects& objects, world::ObjectId id, float share);
 
@@ -39,6 +42,7 @@ class Models {
 
   render::Scene& scene_;
   std::map<const assets::Model*, std::shared_ptr<const LoadedModel>> loaded_;
+  std::vector<std::shared_ptr<const LoadedModel>> kept_;
   std::vector<Shown> shown_;  ///< By the object's index.
   world::Marks moving_;
 };

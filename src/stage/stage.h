@@ -25,6 +25,9 @@ class Stage {
   /// camera, and sets the view's environment.
   void update(world::World& world, float blend, render::View& view);
 
+  /// The models that it has now stay loaded from world to world.
+  void keep_models() { models_.keep(); }
+
   /// Images that could not be read, since the last call.
   Faults take_faults() { return std::exchange(faults_, {}); }
 

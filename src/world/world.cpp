@@ -30,6 +30,8 @@ World::World(std::shared_ptr<Game> game, std::string_view level, uint64_t seed, 
   deliver();
 }
 
+World::World(std::shared_ptr<Game> game) : game_(std::move(game)) { open(""); }
+
 World::World(std::shared_ptr<Game> game, std::span<const uint8_t> snapshot, bool live_edit) : game_(std::move(game)) {
   ByteReader reader(snapshot);
   open(reader.read_text());

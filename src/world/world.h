@@ -24,6 +24,9 @@ class World {
   /// At tick 0, with the scripts started. Throws an Error if the level, or a model in it, cannot be used.
   World(std::shared_ptr<Game> game, std::string_view level, uint64_t seed, script::Table options = {});
 
+  /// With an empty level that has not begun, so no script has run.
+  explicit World(std::shared_ptr<Game> game);
+
   /// From what save() or snapshot() gave. Throws an Error if that is damaged, or needs what the game no longer has.
   /// Where the game's XML has changed since, the objects follow it: see Objects::catch_up().
   World(std::shared_ptr<Game> game, std::span<const uint8_t> snapshot, bool live_edit = false);

@@ -1,5 +1,6 @@
 #include "stage/stage.h"
 
+#include "stage/rehearsal.h"
 #include "support/game.h"
 #include "world/systems/bodies.h"
 #include "world/systems/lights.h"
@@ -76,6 +77,34 @@ TEST_F(Staging, WhatHidesTheCamerasSubjectFadesWithItsMembersAndComesBack) {
     last = now;
   }
   EXPECT_THAT(opacities_after(1), testing::ElementsAre(0.8F, 1, 1, 1, 1));
+}
+
+TEST_F(Staging, ARehearsalLoadsWhatPlayWillSpawnAndLeavesNoOtherTrace) {
+  folder.write("broken.glb", "no model");
+  types(R"(<static id="bad" model="broken.glb"/><decal id="mark"/>
+    <group id="late"><kinematic name="off" model="crane.glb" enabled="false"/></group>
+    <particles id="sparks"><emitter burst="50" lifetime="9" size="30"/></particles>)");
+  level(std::string(kFloor) + R"(<light position="0 2 0"/>)");
+  view.size = {64, 36};
+  view.settings.quality = render::Quality::kLow;
+  gpu::Device device{{.validate = true}};
+  const auto play = [&](bool rehearses) {
+    start();
+    render::Renderer renderer(device);
+    stage::Stage own(renderer.scene());
+    if (rehearses) stage::rehearse(session->game(), own, renderer, view.settings, kInfinity);
+    view.camera = stage::camera_of(world(), 1);
+    own.update(world(), 1, view);
+    renderer.draw(view);
+    const std::vector<uint8_t> picture = renderer.read_picture().rgba;
+
+    const uint64_t revision = renderer.scene().asset_revision();
+    objects().set(objects().find_member(objects().spawn({&session->game()->type("late")}), "off"), "enabled", true);
+    own.update(world(), 1, view);
+    EXPECT_EQ(renderer.scene().asset_revision() == revision, rehearses);
+    return std::pair(picture, world().hash());
+  };
+  EXPECT_EQ(play(true), play(false));
 }
 
 TEST_F(Staging, ALightsTechniqueReachesTheSceneAndCanGoBackToTheFrames) {

@@ -6,6 +6,7 @@
 #include "platform/folders.h"
 #include "render/auto_quality.h"
 #include "render/renderer.h"
+#include "stage/rehearsal.h"
 #include "stage/soundscape.h"
 #include "stage/stage.h"
 #include "ui/window_link.h"
@@ -19,6 +20,7 @@ namespace fs = std::filesystem;
 
 constexpr float kSecondsBetweenChores = 0.5F;  // Looking for edits, and storing settings and profiles.
 constexpr float kSleepSeconds = 0.1F;          // While minimised.
+constexpr float kMostLoadingSeconds = 3;       // For the models of types that no object has yet.
 constexpr float kFaintMenuSound = 0.4F;
 constexpr const char* kCheckpoint = "checkpoint";
 
@@ -34,6 +36,7 @@ class Player {
   }
 
   void run() {
+    stage::rehearse(session_.game(), stage_, renderer_, chosen_settings(), kMostLoadingSeconds);
     Stopwatch watch;
     while (!quitting_) frame(static_cast<float>(watch.lap() / 1000));
     store();
@@ -123,20 +126,23 @@ class Player {
     hud_wants_pointer_ = hud.wants_pointer;
     for (const ui::Cue cue : hud.cues) play_menu_sound(cue);
     view_.overlay = std::move(hud.overlay);
-    choose_settings(seconds);
+    if (!fixed_quality()) auto_quality_.observe(seconds, renderer_.stats().passes);
+    view_.settings = chosen_settings();
     renderer_.draw(view_);
   }
 
   /// The command line's quality wins over the player's. If neither names one, the frame rate decides.
-  void choose_settings(float seconds) {
-    view_.settings = options_.settings;
-    if (options_.quality_is_fixed) return;
-    if (const auto preferred = preferences_.quality(); preferred && !options_.quality_is_set) {
-      view_.settings.quality = *preferred;
-    } else {
-      auto_quality_.observe(seconds, renderer_.stats().passes);
-      view_.settings = auto_quality_.applied_to(options_.settings);
-    }
+  [[nodiscard]] std::optional<render::Quality> fixed_quality() const {
+    if (options_.quality_is_fixed) return options_.settings.quality;
+    return options_.quality_is_set ? std::nullopt : preferences_.quality();
+  }
+
+  [[nodiscard]] render::Settings chosen_settings() const {
+    const std::optional<render::Quality> fixed = fixed_quality();
+    if (!fixed) return auto_quality_.applied_to(options_.settings);
+    render::Settings settings = options_.settings;
+    settings.quality = *fixed;
+    return settings;
   }
 
   void play_menu_sound(ui::Cue cue) {
