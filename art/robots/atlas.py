@@ -2,50 +2,90 @@
 
 import bpy
 import numpy as np
-from bpy_extras.mesh_utils import mesh_linked_uv_islands
 from mathutils.bvhtree import BVHTree
 
-from art.kit import meshes
-from art.kit.arrays import Array, Rng, unit
+from art.kit.arrays import Array, Rng, Triple, unit
 from art.kit.meshes import Mesh, read
 from art.kit.texels import Texels
 
 RAYS = 6
 RAY_LENGTH = 0.16  # metres
 RAY_LIFT = 0.002
-HIDDEN_SCALE = 0.2  # of a chart that nobody sees, where one that faces the sky has 1
+HIDDEN_SCALE = 0.15  # of a chart that nobody sees, where one that faces the sky has 1
 MARGIN_TEXELS = 4
+CHART_SPREAD = 0.55  # the least cosine between a chart's faces and its first
+FACE_TRIES = 0.3, 0.85  # shares of the way from a face's middle to its corners, at which it is tried
+PART_SCALES = {"pad": 0.62, "ring": 0.45, "rubber": 0.55, "cable": 0.6, "frame": 0.7, "steel": 0.8}  # plain, or covered
 
 
 def _openness(mesh: Mesh, points: Array, normals: Array, rng: Rng) -> Array:
-    """The share of short rays from each point that get away."""
+    """The share of rays from each point that get clear. One that meets a face from behind began inside a solid."""
     tree = BVHTree.FromPolygons(read(mesh.vertices, "co").tolist(), [face.vertices[:] for face in mesh.polygons])
+
+    def gets_clear(start: Triple, heading: Triple) -> bool:
+        _, normal, _, distance = tree.ray_cast(start, heading)
+        return normal is None or (distance > RAY_LENGTH and normal.dot(heading) < 0)
+
     starts = (points + normals * RAY_LIFT).tolist()
-    escaped = np.zeros(len(points))
+    clear = np.zeros(len(points))
     for _ in range(RAYS):
-        headings = unit(normals + 0.95 * unit(rng.standard_normal(points.shape))).tolist()
-        escaped += [tree.ray_cast(start, heading, RAY_LENGTH)[0] is None for start, heading in zip(starts, headings)]
-    return escaped / RAYS
+        clear += list(map(gets_clear, starts, unit(normals + 0.95 * unit(rng.standard_normal(points.shape))).tolist()))
+    return clear / RAYS
+
+
+def _charts(mesh: Mesh, normals: Array, areas: Array) -> list[list[int]]:
+    """Groups of joined faces. Each grows from the largest face that is left, which comes first in it."""
+    faces_at: dict[tuple[int, int], list[int]] = {}
+    for face in mesh.polygons:
+        for edge in face.edge_keys:
+            faces_at.setdefault(edge, []).append(face.index)
+    free = set(range(len(areas)))
+    charts = []
+    for first in np.argsort(-areas, kind="stable").tolist():
+        if first not in free:
+            continue
+        free.remove(first)
+        chart = [first]
+        for member in chart:
+            for other in (other for edge in mesh.polygons[member].edge_keys for other in faces_at[edge]):
+                if other in free and normals[other] @ normals[first] > CHART_SPREAD:
+                    free.remove(other)
+                    chart.append(other)
+        charts.append(chart)
+    return charts
+
+
+def _worth(mesh: Mesh, normals: Array, rng: Rng) -> Array:
+    """How many texels a metre each face deserves, from 0 to 1."""
+    points, centres = read(mesh.vertices, "co"), read(mesh.polygons, "center")
+    owners = np.repeat(np.arange(len(normals)), read(mesh.polygons, "loop_total"))
+    outward = points[read(mesh.loops, "vertex_index")] - centres[owners]
+    tries = [_openness(mesh, centres[owners] + share * outward, normals[owners], rng) for share in FACE_TRIES]
+    shown = np.bincount(owners, np.mean(tries, axis=0)) / np.bincount(owners)
+    scales = np.array([PART_SCALES.get(part, 1) for part in mesh["parts"]])[read(mesh.attributes["part"].data, "value")]
+    facing = np.interp(normals[:, 1], (-1, 0, 0.6), (0.25, 0.8, 1))
+    return np.asarray(scales * facing * np.sqrt(np.minimum(2 * shown, 1)))
 
 
 def unwrap(mesh: Mesh, size: int, rng: Rng) -> None:
     """Charts that are buried, or face the ground, shrink."""
-    meshes.unwrap(mesh)
-    normals, areas, centres = (read(mesh.polygons, name) for name in ("normal", "area", "center"))
-    # A face is tried at its middle and towards a corner, since a fitting may cover just one of them.
-    corners = read(mesh.vertices, "co")[[face.vertices[0] for face in mesh.polygons]]
-    shown = np.maximum(*(_openness(mesh, at, normals, rng) for at in (centres, 0.25 * centres + 0.75 * corners)))
-    worth = np.minimum(1.5 * shown, 1) * np.interp(normals[:, 1], (-1, 0, 0.7), (0.2, 0.72, 1))
-    uvs = read(mesh.uv_layers[0].data, "uv")
-    for chart in mesh_linked_uv_islands(mesh):
+    normals, areas = read(mesh.polygons, "normal"), read(mesh.polygons, "area")
+    worth = _worth(mesh, normals, rng)
+    corners = read(mesh.vertices, "co")[read(mesh.loops, "vertex_index")]
+    uvs = np.zeros((len(corners), 2))
+    for number, chart in enumerate(_charts(mesh, normals, areas)):
         loops = [loop for face in chart for loop in mesh.polygons[face].loop_indices]
-        uvs[loops] *= max(np.average(worth[chart], weights=areas[chart]), HIDDEN_SCALE)
-    mesh.uv_layers[0].data.foreach_set("uv", uvs.ravel())
+        across = unit(corners[loops[1]] - corners[loops[0]])
+        flat = (corners[loops] - corners[loops[0]]) @ np.column_stack([across, np.cross(normals[chart[0]], across)])
+        # Charts that touched would be packed as one.
+        uvs[loops] = flat * max(np.average(worth[chart], weights=areas[chart]), HIDDEN_SCALE) + number / len(areas)
+    mesh.uv_layers.new().data.foreach_set("uv", uvs.ravel())
 
     holder = bpy.data.objects.new("packing", mesh)
     bpy.context.scene.collection.objects.link(holder)
     bpy.context.view_layer.objects.active = holder
     bpy.ops.object.mode_set(mode="EDIT")
+    bpy.ops.mesh.select_all(action="SELECT")
     bpy.ops.uv.select_all(action="SELECT")
     bpy.ops.uv.pack_islands(margin_method="FRACTION", margin=MARGIN_TEXELS / 2 / size)
     bpy.ops.object.mode_set(mode="OBJECT")

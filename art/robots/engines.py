@@ -2,33 +2,39 @@
 
 from typing import Sequence
 
+from art.kit import finishes
 from art.kit.arrays import Triple
 from art.kit.export import place
 from art.kit.shapes import Shape, lathe
 from art.robots import marks
 from art.robots.fittings import publish, rail
-from art.robots.forms import Outline, block, brick, convex, drum, hose, lump, mirrored, oblong, paired
-from art.robots.marks import WHITE, Mark, band, stencil
+from art.robots.forms import Outline, block, brick, convex, drum, hose, lump, mirrored, oblong, paired, sloped
+from art.robots.marks import INK, Mark, band, stencil
 from art.robots.paint import finished, lit
 
-CHARGE_GREEN = (0.35, 1.0, 0.55)
-REACTOR_BLUE = (0.25, 0.65, 1.0)
-EYE_STRENGTH = 5.0
+CHARGE_GREEN = (0.15, 1.0, 0.35)
+REACTOR_BLUE = (0.06, 0.35, 1.0)
+EYE_STRENGTH = 2.6
 EYE_HEIGHT = 0.055
 
 
 def cell() -> None:
     """Three battery cans in a cradle."""
-    can = [(0.05, -0.23), (0.088, -0.2), (0.088, 0.2), (0.05, 0.23)]
+    can = [(0.06, -0.21), (0.086, -0.19), (0.086, 0.19), (0.06, 0.21)]
     shapes = [
-        lump((0.58, 0.12, 0.44), (0, 0, 0), taper=0.01),
-        *(drum(can, (x, 0.19, 0), "blue", axis="Z") for x in (-0.18, 0, 0.18)),
-        lump((0.58, 0.2, 0.13), (0, 0.1, -0.06), "trim"), brick((0.44, 0.04, 0.03), (0, 0.19, 0.24), "copper"),
-        paired(hose([(0.18, 0.2, -0.22), (0.2, 0.31, -0.22), (0.16, 0.3, -0.1)], 0.018, "cable")),
+        lump((0.58, 0.13, 0.46), (0, 0, 0), taper=0.01),
+        *(drum(can, (x, 0.17, 0), "frame", axis="Z") for x in (-0.18, 0, 0.18)),
+        *(drum([(0.04, 0.2), (0.035, 0.25)], (x, 0.18, 0), "copper", 5, "Z") for x in (-0.18, 0, 0.18)),
+        sloped(lump((0.59, 0.19, 0.26), (0, 0.11, -0.1), "blue"), (-0.23, 0.24), (-0.16, 0.3)),
     ]
-    details = [Mark(band(WHITE), (0, 0.25, 0.13), (0.56, 0.045)), Mark(marks.vent, (0, 0.06, 0.22), (0.4, 0.08), "back")]
-    gauge = [brick((0.05, 0.015, 0.04), (x, 0.303, -0.06)) for x in (-0.07, 0, 0.07)]
-    publish(finished("cell", shapes, details, 256, wear=0.1), lit("cell", gauge, CHARGE_GREEN, 1.5), {})
+    details = [
+        Mark(band(finishes.HAZARD_YELLOW), (0, 0.22, 0.12), (0.56, 0.03)),
+        Mark(marks.vent, (0, 0.055, 0.22), (0.44, 0.07), "back"),
+        Mark(marks.vent, (0.18, 0.3, -0.075), (0.12, 0.12), paired=True),
+        Mark(band(INK), (0, 0.3, -0.075), (0.19, 0.09)),
+    ]
+    gauge = [brick((0.035, 0.012, 0.05), (x, 0.302, -0.075)) for x in (-0.055, 0, 0.055)]
+    publish(finished("cell", shapes, details, 256, wear=0), lit("cell", gauge, CHARGE_GREEN, 0.5), {})
 
 
 def diesel() -> None:
@@ -53,7 +59,7 @@ def diesel() -> None:
 def reactor() -> None:
     """A glowing ring, clamped in a round vessel."""
     clamp = convex([(x, y, z) for x in (-0.035, 0.035) for y, z in ((0.05, 0.27), (0.3, 0.26), (0.4, 0.17), (0.4, 0.08),
-                                                                    (0.05, 0.1))], "armour")
+                                                                    (0.05, 0.1))], "steel")
     shapes = [
         block(oblong(0.6, 0.5, 0.09), [(0, 0), (0.08, 0.015)], "hazard"),
         drum([(0.23, 0.08), (0.23, 0.24), (0.2, 0.26)], (0, 0, 0), "fins", 12),
@@ -64,7 +70,7 @@ def reactor() -> None:
     ]
     ring = lathe([(0.19, 0.255), (0.2, 0.3), (0.12, 0.36)], 12)
     body = finished("reactor", shapes, [Mark(marks.warning, (0, 0.44, -0.01), (0.13, 0.11))], 256, wear=0.05)
-    publish(body, lit("reactor", [ring], REACTOR_BLUE, 3), {})
+    publish(body, lit("reactor", [ring], REACTOR_BLUE, 2.2), {})
 
 
 def _gem(outline: Outline) -> Shape:
@@ -79,24 +85,24 @@ def _eye(name: str, colour: Triple, shapes: Sequence[Shape]) -> None:
 
 def cyan_eye() -> None:
     """A chevron that points the way."""
-    _eye("cyan", (0.1, 0.85, 1.0), [paired(_gem([(0, -0.08), (0.12, 0.0), (0.12, 0.07), (0, -0.005)]))])
+    _eye("cyan", (0.02, 0.7, 1.0), [paired(_gem([(0, -0.08), (0.12, 0.0), (0.12, 0.07), (0, -0.005)]))])
 
 
 def red_eye() -> None:
     """One wide slit."""
-    _eye("red", (1.0, 0.05, 0.025), [_gem(mirrored([(0.08, -0.05), (0.125, 0.035)]))])
+    _eye("red", (1.0, 0.015, 0.008), [_gem(mirrored([(0.08, -0.05), (0.125, 0.035)]))])
 
 
 def amber_eye() -> None:
     """One round lens."""
-    _eye("amber", (1.0, 0.45, 0.04), [lathe([(0.095, 0), (0.05, EYE_HEIGHT)], 6).scaled((1.25, 1, 0.85))])
+    _eye("amber", (1.0, 0.33, 0.01), [lathe([(0.095, 0), (0.05, EYE_HEIGHT)], 6).scaled((1.25, 1, 0.85))])
 
 
 def violet_eye() -> None:
     """Two slanted slits."""
-    _eye("violet", (0.55, 0.12, 1.0), [paired(_gem([(0.02, -0.08), (0.1, -0.02), (0.125, 0.075), (0.045, 0.0)]))])
+    _eye("violet", (0.36, 0.03, 1.0), [paired(_gem([(0.02, -0.08), (0.1, -0.02), (0.125, 0.075), (0.045, 0.0)]))])
 
 
 def green_eye() -> None:
     """A cross."""
-    _eye("green", (0.12, 1.0, 0.22), [_gem(oblong(0.24, 0.055)), _gem(oblong(0.06, 0.17))])
+    _eye("green", (0.03, 0.9, 0.08), [_gem(oblong(0.24, 0.055)), _gem(oblong(0.06, 0.17))])

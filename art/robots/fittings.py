@@ -2,38 +2,51 @@
 
 from typing import Mapping, Sequence
 
+import numpy as np
+
 from art.kit import export
 from art.kit.arrays import Triple
 from art.kit.export import place
 from art.kit.meshes import Mesh, read
 from art.kit.shapes import Shape, box, joined
-from art.robots.forms import block, drum, hose, lump, oblong
+from art.robots.forms import block, convex, drum, hose, lump, mirrored, paired
 
 Mounts = Mapping[str, Triple]
 
 PAD_HEIGHT = 0.05
 
 
-def publish(body: Mesh, glow: Mesh | None, mounts: Mounts) -> None:
-    """Places a part with its mounts, and a box round its body to collide with."""
+def _assemble(body: Mesh, glow: Mesh | None, mounts: Mounts, collider: Shape) -> None:
     place(body)
     if glow:
         place(glow)
     for name, at in mounts.items():
         place(None, at, name=name)
-    points = read(body.vertices, "co")
+    export.add_collider("box", collider)
+
+
+def publish(body: Mesh, glow: Mesh | None, mounts: Mounts) -> None:
+    """Places a part with its mounts. It collides as the box round all but its aerials."""
+    parts = np.array(body["parts"])[read(body.attributes["part"].data, "value")]
+    solid = [vertex for face, part in zip(body.polygons, parts) if part != "whip" for vertex in face.vertices]
+    points = read(body.vertices, "co")[solid]
     low, high = points.min(axis=0), points.max(axis=0)
-    export.add_collider("box", box(high - low).moved(*(low + high) / 2))
+    _assemble(body, glow, mounts, box(high - low).moved(*(low + high) / 2))
+
+
+def publish_chassis(body: Mesh, glow: Mesh | None, size: Triple) -> None:
+    """`size` is a box from the ground to the ring that takes in the running gear, so that a wreck stands on that."""
+    _assemble(body, glow, {"hull": (0, size[1], 0)}, box(size).moved(y=size[1] / 2))
 
 
 def neck(radius: float, height: float = 0.1) -> Shape:
     """A hull's half of the turret ring."""
-    return drum([(radius, 0), (radius, height)], (0, 0, 0), "fins", 10)
+    return drum([(radius, 0), (radius, height)], (0, 0, 0), "ring", 10)
 
 
 def collar(radius: float, bottom: float, top: float) -> Shape:
     """A chassis's half of the turret ring."""
-    return drum([(radius + 0.04, bottom), (radius, top)], (0, 0, 0), "pad", 12)
+    return drum([(radius + 0.04, bottom), (radius, top)], (0, 0, 0), "ring", 12)
 
 
 def pad(at: Triple, width: float, depth: float, height: float = PAD_HEIGHT) -> Shape:
@@ -47,13 +60,18 @@ def socket(at: Triple, height: float = PAD_HEIGHT, radius: float = 0.12) -> Shap
 
 
 def brow(at: Triple, height: float = 0.12) -> Shape:
-    """The dark seat of an eye, against which its shape shows."""
-    return block(oblong(0.33, 0.22, 0.05), [(-height, 0), (0, 0.02)], "rubber").moved(*at)
+    """The dark seat of an eye, against which its shape shows: a ribbed housing between two cheeks."""
+    seat = block(mirrored([(0.07, -0.115), (0.145, -0.06), (0.145, 0.1)]), [(-height, 0), (-0.012, 0)], "fins")
+    glass = block(mirrored([(0.07, -0.12), (0.145, -0.065), (0.145, 0.1)]), [(-0.014, 0), (0, 0.008)], "rubber")
+    side = ((-height, -0.13), (-0.01, -0.08), (0.04, 0.04), (0.04, 0.12), (-height, 0.12))
+    cheek = convex([*((0.14, y, z) for y, z in side), *((0.175, y - 0.012, z + 0.012) for y, z in side)], "armour")
+    return joined(seat, glass, paired(cheek)).moved(*at)
 
 
 def aerial(at: Triple, height: float) -> Shape:
     x, y, z = at
-    return joined(drum([(0.032, 0), (0.018, 0.08)], at, sides=4), hose([at, (x, y + height, z + 0.06)], 0.009, "steel", 3))
+    whip = hose([at, (x, y + height, z + 0.06)], 0.008, "whip", 3)
+    return joined(drum([(0.032, 0), (0.018, 0.08)], at, sides=4), whip)
 
 
 def rail(start: Triple, end: Triple, rise: float = 0.05) -> Shape:

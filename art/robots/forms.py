@@ -15,9 +15,9 @@ Outline = Sequence[Pair]  # the x and z of a convex polygon's corners, in order
 
 WELD = 0.004  # metres; nearer corners become one
 FLAT = math.radians(1)
-PLATE_GAP = 0.012  # of bare frame round each plate
+PLATE_GAP = 0.009  # of bare frame round each plate
 PLATE_THICKNESS = 0.028
-PLATE_CHAMFER = 0.02
+PLATE_CHAMFER = 0.022
 SMALLEST_PLATE = 0.014  # square metres
 OVERHANG = -0.2  # the lowest y of a normal whose face gets a plate
 

@@ -10,8 +10,8 @@ from art.kit.arrays import Array, Triple, length, ramp
 from art.kit.export import place
 from art.kit.meshes import Mesh
 from art.robots import marks
-from art.robots.fittings import collar, publish
-from art.robots.forms import block, brick, clad, convex, drum, hose, lump, mirrored, oblong, paired, sloped
+from art.robots.fittings import collar, publish_chassis
+from art.robots.forms import block, brick, convex, drum, hose, lump, mirrored, oblong, paired, sloped
 from art.robots.marks import INK, Mark, band, chevrons
 from art.robots.paint import finished, lit
 
@@ -63,45 +63,49 @@ class Leg:
                 mirror = np.array((side, 1, 1))
                 reaches = (np.array(foot) - hip) * mirror + gait.path(leading=(row % 2 == 0) == (side > 0))
                 hip_angles, knee_angles = zip(*(self.bend(reach) for reach in reaches))
-                thigh = place(self.thigh, hip * mirror)
+                thigh = place(self.thigh, (hip * mirror).tolist())
                 export.turn_through(thigh, 1, hip_angles)
                 export.turn_through(place(self.shin, (0, 0, -self.thigh_length), parent=thigh), 1, knee_angles)
 
 
 def _walker_leg() -> Leg:
     upper, lower = 0.48, 0.54
-    cover = block(mirrored([(0.07, -0.4), (0.11, -0.16), (0.08, -0.06)]), [(0.0, 0), (0.085, 0.025)], "armour")
+    cover = block(mirrored([(0.085, -0.38), (0.12, -0.1)]), [(-0.03, 0), (0.085, 0.035)], "skirt")
     thigh = [
-        drum([(0.095, -0.09), (0.095, 0.09)], (0, 0, 0), "pad", 6, "X"), brick((0.11, 0.1, upper), (0, -0.01, -upper / 2)),
-        cover, hose([(0, -0.1, -0.04), (0, -0.075, -0.44)], 0.025, "steel"),
+        drum([(0.1, -0.1), (0.1, 0.1)], (0, 0, 0), "frame", 6, "X"), brick((0.13, 0.11, upper), (0, -0.02, -upper / 2)),
+        cover, hose([(0, -0.12, -0.04), (0, -0.085, -0.44)], 0.028, "steel"),
     ]
-    greave = block(mirrored([(0.06, -0.42), (0.135, -0.12), (0.09, 0.05)]), [(0.01, 0), (0.115, 0.04)], "armour")
-    foot = convex([*((x, y, -0.45) for x in (-0.085, 0.085) for y in (-0.07, 0.08)),
-                   *((x, y, -lower) for x in (-0.06, 0.06) for y in (-0.02, 0.03))], "frame")
+    greave = block(mirrored([(0.075, -0.4), (0.16, -0.1), (0.1, 0.08)]), [(0.0, 0), (0.14, 0.05)], "armour")
+    hoof = drum([(0.045, -lower), (0.095, 0.035 - lower), (0.085, 0.1 - lower)], (0, 0, 0), "rubber", 6, "Z")
+    toe = convex([(x, y, z) for x in (0.015, 0.085) for y, z in ((0.03, -0.42), (0.03, -0.52), (0.15, -0.51))], "skirt")
     shin = [
-        drum([(0.07, -0.115), (0.07, 0.115)], (0, 0, 0), "steel", 6, "X"), sloped(greave, (-0.42, 0.06), (-0.14, 0.115)),
-        brick((0.085, 0.085, 0.46), (0, -0.01, -0.23)), foot,
+        drum([(0.045, -0.15), (0.085, -0.125), (0.085, 0.125), (0.045, 0.15)], (0, -0.02, 0), "pad", 6, "X"),
+        sloped(greave, (-0.4, 0.06), (-0.12, 0.14)), hose([(0, -0.01, 0), (0, 0, -0.45)], 0.06, "steel"),
+        hoof, paired(toe),
     ]
-    thigh_marks = [Mark(marks.vent, (0, 0.085, -0.22), (0.08, 0.16))]
-    shin_marks = [Mark(chevrons(INK, 0.08), (0, 0.1, -0.2), (0.17, 0.13)), Mark(marks.seam, (0, 0.1, -0.06), (0.3, 0))]
-    return Leg(finished("walker_thigh", thigh, thigh_marks, 192), finished("walker_shin", shin, shin_marks, 192, 0.4, 0.2),
-               upper, lower)
+    thigh_marks = [Mark(marks.vent, (0, 0.085, -0.23), (0.1, 0.17))]
+    shin_marks = [Mark(chevrons(INK, 0.08), (0, 0.1, -0.24), (0.17, 0.13)),
+                  Mark(marks.seam, (0, 0.12, -0.06), (0.34, 0))]
+    return Leg(
+        finished("walker_thigh", thigh, thigh_marks, 128), finished("walker_shin", shin, shin_marks, 192, dust=0.15),
+        upper, lower)
 
 
 def walker() -> None:
     """A squat crab on four armoured legs."""
-    ring = 0.62
+    ring = 0.67
     belly = block(oblong(0.62, 0.86, 0.17), [(0.22, 0.1), (0.32, 0), (0.5, 0.03)])
     shapes = [
-        clad(belly, "trim", 0.045), collar(0.28, 0.5, ring),
-        *(lump((0.26, 0.14, 0.16), (0, 0.33, z), "hazard") for z in (-0.48, 0.48)),
-        paired(*(drum([(0.11, 0.44), (0.12, 0.48), (0.09, 0.54)], (0.28, 0, z), "armour", 6) for z in (-0.28, 0.28)),
+        belly.named("trim"), collar(0.28, 0.5, ring),
+        *(lump((0.26, 0.14, 0.16), (0, 0.33, z), "fins") for z in (-0.48, 0.48)),
+        paired(*(drum([(0.11, 0.44), (0.12, 0.48), (0.09, 0.54)], (0.28, 0, z), "skirt", 6) for z in (-0.28, 0.28)),
                hose([(0.3, 0.42, -0.2), (0.39, 0.34, 0), (0.3, 0.42, 0.2)], 0.024, "cable")),
     ]
-    glow = [brick((0.14, 0.03, 0.02), (0, 0.41, z)) for z in (-0.555, 0.555)]
-    publish(finished("walker", shapes, size=256, dust=0.15), lit("walker", glow), {"hull": (0, ring, 0)})
+    glow = [brick((0.1, 0.02, 0.02), (0, 0.41, z)) for z in (-0.545, 0.545)]
+    body = finished("walker", shapes, size=256, dust=0.15)
+    publish_chassis(body, lit("walker", glow), (1.4, ring, 1.3))
     export.set_frame_rate(KEYS)
-    _walker_leg().fit(Gait(STRIDE, 0.1, 0.12), [((0.28, 0.36, 0.28 * end), (0.76, 0, 0.62 * end)) for end in (-1, 1)])
+    _walker_leg().fit(Gait(STRIDE, 0.09, 0.12), [((0.28, 0.36, 0.28 * end), (0.76, 0, 0.62 * end)) for end in (-1, 1)])
 
 
 def _hexapod_leg() -> Leg:
@@ -110,7 +114,7 @@ def _hexapod_leg() -> Leg:
         block(mirrored([(0.03, -upper), (0.06, -0.14), (0.04, 0.03)]), [(-0.04, 0), (0.04, 0.015)]),
         hose([(0, 0.06, -0.08), (0, 0.05, -0.46)], 0.022, "steel", 3),
     ]
-    blade = convex([(0, 0.06, 0.1), (-0.07, 0.0, -0.08), (0.07, 0.0, -0.08), (0, 0.09, -0.1), (0, -0.05, -0.04),
+    blade = convex([(0, 0.06, 0.05), (-0.07, 0.0, -0.08), (0.07, 0.0, -0.08), (0, 0.09, -0.1), (0, -0.05, -0.04),
                     (-0.025, 0, -0.44), (0.025, 0, -0.44), (0, 0.035, -0.44)], "armour")
     shin = [
         drum([(0.05, -0.06), (0.05, 0.06)], (0, 0, 0), "pad", 5, "X"), blade,
@@ -122,20 +126,21 @@ def _hexapod_leg() -> Leg:
 
 def hexapod() -> None:
     """A thin thorax, slung between six needles."""
-    ring = 0.7
+    ring = 0.75
     joints: list[tuple[Triple, Triple]] = [
         ((0.17, 0.48, -0.32), (0.7, 0, -0.84)), ((0.23, 0.48, 0), (1.06, 0, 0)), ((0.17, 0.48, 0.32), (0.7, 0, 0.84)),
     ]
-    thorax = block(mirrored([(0.07, -0.52), (0.22, -0.16), (0.22, 0.16), (0.07, 0.52)]), [(0.36, 0.06), (0.48, 0), (0.6, 0.04)],
+    thorax = block(mirrored([(0.07, -0.52), (0.22, -0.16), (0.22, 0.16), (0.07, 0.52)]),
+                   [(0.36, 0.06), (0.48, 0), (0.6, 0.04)],
                    "trim")
     shapes = [
         thorax, collar(0.2, 0.58, ring),
         paired(*(drum([(0.075, -0.07), (0.065, 0.09)], hip, "pad", 5) for hip, _ in joints)),
     ]
     details = [Mark(marks.vent, (0, 0.6, z), (0.1, 0.14)) for z in (-0.34, 0.34)]
-    publish(finished("hexapod", shapes, details, 192), None, {"hull": (0, ring, 0)})
+    publish_chassis(finished("hexapod", shapes, details, 192), None, (1.4, ring, 1.4))
     export.set_frame_rate(KEYS)
-    _hexapod_leg().fit(Gait(STRIDE, 0.09, 0.05), joints)
+    _hexapod_leg().fit(Gait(STRIDE, 0.075, 0.05), joints)
 
 
 def mite() -> None:
@@ -144,13 +149,14 @@ def mite() -> None:
     limbs = []
     for side, z in ((1, -1), (-1, 0), (1, 1)):
         spread = side * (1 if z else 1.15)
-        root, knee, foot = (0, 0.1, 0.03 * z), (0.21 * spread, 0.16, 0.13 * z), (0.29 * spread, 0, 0.22 * z)
-        limbs.append(hose([root, knee], 0.022, "frame", 3))
-        limbs.append(convex([*(np.array(knee) + step for step in ((0, 0.02, -0.03), (0, 0.02, 0.03), (-0.04 * side, 0, 0),
-                                                                  (0.035 * side, 0.01, 0))), foot], "trim"))
+        root, knee, foot = (0, 0.1, 0.03 * z), (0.23 * spread, 0.14, 0.14 * z), (0.33 * spread, 0, 0.25 * z)
+        limbs.append(hose([root, knee], 0.03, "frame", 3))
+        cap = np.add(knee, [(0, 0.01, -0.04), (0, 0.01, 0.04), (-0.05 * side, 0, 0), (0.04 * side, 0.03, 0)])
+        limbs.append(convex([*cap, foot], "trim"))
     belly = block(oblong(0.17, 0.34), [(0.06, 0.03), (ring, 0)])
-    publish(finished("mite_belly", [belly], size=64), None, {"hull": (0, ring, 0)})
+    publish_chassis(finished("mite_belly", [belly], size=64), None, (0.45, ring, 0.4))
     tripod = finished("mite_tripod", limbs, size=64)
     export.set_frame_rate(KEYS)
     for leading in (True, False):
-        export.move_through(place(tripod, yaw=0 if leading else 180), 1, Gait(MITE_STRIDE, 0.04, 0.04).path(leading).tolist())
+        path = Gait(MITE_STRIDE, 0.04, 0.04).path(leading)
+        export.move_through(place(tripod, yaw=0 if leading else 180), 1, path.tolist())

@@ -13,9 +13,9 @@ from art.robots.forms import Pair
 
 INK = (0.035, 0.037, 0.042)
 SHADOW = (0.014, 0.014, 0.016)
-WHITE = (0.8, 0.79, 0.74)
-RED = (0.45, 0.06, 0.035)
+WHITE = (0.92, 0.9, 0.84)
 
+BARE = 0.5  # the metalness from which the engine leaves a surface untinted
 SOFT = 0.003  # metres; half the width of a painted edge
 GROOVE = 0.009  # half the width of a seam
 SLAT_PITCH = 0.042
@@ -31,8 +31,8 @@ VIEWS = {
 # Each stroke joins points of a grid that is numbered like a keypad, with 1 at the bottom left.
 GLYPHS = {
     "0": "17931", "1": "782 13", "2": "796413", "3": "7931 56", "4": "746 93", "5": "974631", "6": "971364",
-    "7": "792", "8": "17931 46", "9": "647931", "A": "1793 46", "H": "17 39 46", "K": "17 943", "T": "79 82",
-    "V": "729", "X": "19 73", "-": "46",
+    "7": "792", "8": "17931 46", "9": "647931", "H": "17 39 46", "K": "17 943", "T": "79 82",
+    "V": "729", "-": "46",
 }
 
 
@@ -41,6 +41,7 @@ class Print:
     cover: Array
     colour: Array | Triple
     height: Field = 0.0
+    tinted: bool = True  # whether it takes the colour of a faction
 
 
 # Takes each texel's u and v in metres from the mark's middle, and the mark's half size.
@@ -71,16 +72,16 @@ def vent(u: Array, v: Array, half: Pair) -> Print:
     depth = _inside(u, v, half, 0.015)
     well = _filled(depth - 0.012)
     slats = ramp(stripes(v, SLAT_PITCH), 0.014, 0.005)
-    colour = Surface((0.13, 0.135, 0.15), 0).tinted(well * (1 - slats), SHADOW).colour
-    return Print(_filled(depth), colour, 0.004 * _filled(depth) - 0.011 * well * (1 - slats))
+    colour = Surface((0.24, 0.245, 0.26), 0).tinted(well * (1 - slats), SHADOW).colour
+    return Print(_filled(depth), colour, 0.004 * _filled(depth) - 0.011 * well * (1 - slats), tinted=False)
 
 
 def grille(u: Array, v: Array, half: Pair) -> Print:
     """Punched sheet."""
     depth = _inside(u, v, half, 0.02)
     holes = _filled(0.012 - np.hypot(stripes(u + v, 0.05), stripes(u - v, 0.05)) / np.sqrt(2)) * _filled(depth - 0.01)
-    colour = Surface((0.17, 0.175, 0.19), 0).tinted(holes, SHADOW).colour
-    return Print(_filled(depth), colour, -0.004 * (holes + _filled(depth)))
+    colour = Surface((0.26, 0.265, 0.28), 0).tinted(holes, SHADOW).colour
+    return Print(_filled(depth), colour, -0.004 * (holes + _filled(depth)), tinted=False)
 
 
 def hatch(u: Array, v: Array, half: Pair) -> Print:
@@ -100,18 +101,25 @@ def seam(u: Array, v: Array, half: Pair) -> Print:
 
 
 def hazard(u: Array, v: Array, half: Pair) -> Print:
-    return Print(_filled(_inside(u, v, half)), finishes.hazard_stripes(u + v, 0.12))
+    return Print(_filled(_inside(u, v, half)), finishes.hazard_stripes(u + v, 0.12), tinted=False)
 
 
 def tread(u: Array, v: Array, half: Pair) -> Print:
     """Chequer plate."""
     within = _filled(_inside(u, v, half))
     studs = within * ramp(np.maximum(stripes(u + v, 0.06), 2.2 * stripes(u - v, 0.06)), 0.024, 0.012)
-    return Print(within, Surface((0.1, 0.105, 0.115), 0).tinted(studs, (0.26, 0.26, 0.27)).colour, 0.004 * studs)
+    return Print(within, Surface((0.16, 0.165, 0.18), 0).tinted(studs, (0.4, 0.4, 0.41)).colour, 0.004 * studs, False)
+
+
+def spokes(u: Array, v: Array, half: Pair) -> Print:
+    """Six round holes in a wheel."""
+    radius = 0.8 * half[0]
+    holes = _filled(0.25 * half[0] - np.hypot(np.hypot(u, v) - radius, radius * stripes(np.arctan2(u, v), np.pi / 3)))
+    return Print(holes, SHADOW, -0.008 * holes)
 
 
 def band(colour: Triple) -> Pattern:
-    return lambda u, v, half: Print(_filled(_inside(u, v, half)), colour)
+    return lambda u, v, half: Print(_filled(_inside(u, v, half)), colour, tinted=False)
 
 
 def chevrons(colour: Triple, pitch: float) -> Pattern:
@@ -127,13 +135,13 @@ def warning(u: Array, v: Array, half: Pair) -> Print:
     """A yellow triangle with an exclamation mark."""
     depth = np.minimum(v + half[1], (half[1] - v) * 0.45 - np.abs(u) * 0.9)
     sign = _filled(0.12 * half[0] - np.abs(u)) * (np.abs(v + 0.22 * half[1]) < 0.5 * half[1])
-    return Print(_filled(depth), Surface(finishes.HAZARD_YELLOW, 0).tinted(sign, INK).colour)
+    return Print(_filled(depth), Surface(finishes.HAZARD_YELLOW, 0).tinted(sign, INK).colour, tinted=False)
 
 
 def stencil(text: str, colour: Triple = INK) -> Pattern:
     def pattern(u: Array, v: Array, half: Pair) -> Print:
         advance = 2 * half[0] / len(text)
-        weight = 0.1 * advance
+        weight = 0.11 * advance
         points = np.column_stack([u, v])
         distance = np.full(len(u), np.inf)
         for place, letter in enumerate(text):
@@ -144,14 +152,14 @@ def stencil(text: str, colour: Triple = INK) -> Pattern:
                 for start, span in zip(corners, np.diff(corners, axis=0)):
                     along = np.clip((points - start) @ span / (span @ span), 0, 1)
                     distance = np.minimum(distance, length(points - start - along[:, None] * span))
-        bridge = _filled(np.abs(v - 0.4 * half[1]) - 0.3 * weight)
-        return Print(0.92 * _filled(weight - distance) * bridge, colour)
+        bridge = _filled(np.abs(v - 0.4 * half[1]) - 0.15 * weight)
+        return Print(0.92 * _filled(weight - distance) * bridge, colour, tinted=False)
 
     return pattern
 
 
-def apply(mark: Mark, texels: Texels, colour: Array, height: Array) -> None:
-    """Prints a mark into a colour and a height for each texel."""
+def apply(mark: Mark, texels: Texels, colour: Array, metalness: Array, height: Array) -> None:
+    """Prints a mark into the three arrays, which have a row for each texel."""
     position, normal = texels.position, texels.normal
     if mark.paired:
         fold = np.where(position[:, :1] < 0, (-1, 1, 1), 1)
@@ -163,4 +171,6 @@ def apply(mark: Mark, texels: Texels, colour: Array, height: Array) -> None:
     rows = np.flatnonzero(near & (normal @ axes[2] > SQUARE_ON))
     result = mark.pattern(local[rows, 0], local[rows, 1], half)
     colour[rows] += (result.colour - colour[rows]) * result.cover[:, None]
+    if not result.tinted:
+        metalness[rows] = np.maximum(metalness[rows], BARE * result.cover)
     height[rows] += result.height

@@ -14,37 +14,41 @@ from art.kit.surface import Surface
 from art.kit.texels import Texels, rasterise
 from art.robots import atlas, marks
 from art.robots.forms import area_vector, inset
-from art.robots.marks import Mark
+from art.robots.marks import BARE, Mark
 
-# Colour, roughness and metalness. Armour is pale and neutral, since the game tints it.
+# Colour, roughness and metalness. The paints are pale and neutral, since the game tints them. A hull's armour is
+# lighter than a chassis's skirt, so that the way it aims stands out from above.
 COATS = {
-    "armour": ((0.66, 0.63, 0.55), 0.5, 0.0),
-    "trim": ((0.27, 0.265, 0.25), 0.5, 0.0),
-    "frame": ((0.085, 0.09, 0.1), 0.48, 0.3),
-    "pad": ((0.13, 0.135, 0.145), 0.45, 0.3),
-    "fins": ((0.2, 0.205, 0.22), 0.42, 0.4),
-    "steel": ((0.5, 0.5, 0.52), 0.32, 0.55),
-    "copper": ((0.52, 0.23, 0.1), 0.38, 0.5),
-    "rubber": ((0.045, 0.045, 0.05), 0.8, 0.0),
-    "cable": ((0.42, 0.13, 0.04), 0.6, 0.0),
-    "hazard": (finishes.HAZARD_YELLOW, 0.55, 0.0),
-    "blue": ((0.08, 0.24, 0.42), 0.45, 0.0),
-    "ochre": ((0.56, 0.3, 0.05), 0.5, 0.0),
-    "concrete": ((0.33, 0.32, 0.3), 0.9, 0.0),
+    "armour": ((0.72, 0.7, 0.65), 0.48, 0.0),
+    "skirt": ((0.35, 0.345, 0.33), 0.55, 0.0),
+    "trim": ((0.19, 0.188, 0.18), 0.5, 0.0),
+    "frame": ((0.115, 0.12, 0.135), 0.5, BARE),
+    "whip": ((0.115, 0.12, 0.135), 0.5, BARE),
+    "pad": ((0.17, 0.175, 0.19), 0.5, BARE),
+    "ring": ((0.15, 0.155, 0.17), 0.42, BARE),
+    "fins": ((0.28, 0.285, 0.3), 0.45, BARE),
+    "steel": ((0.52, 0.53, 0.56), 0.38, 0.6),
+    "copper": ((0.56, 0.26, 0.11), 0.4, BARE),
+    "rubber": ((0.06, 0.06, 0.065), 0.85, BARE),
+    "cable": ((0.5, 0.17, 0.05), 0.65, BARE),
+    "hazard": (finishes.HAZARD_YELLOW, 0.65, BARE),
+    "blue": ((0.1, 0.24, 0.4), 0.55, BARE),
+    "ochre": ((0.6, 0.33, 0.06), 0.6, BARE),
+    "concrete": ((0.46, 0.45, 0.42), 0.95, BARE),
 }
-PAINTED = ("armour", "trim", "hazard", "blue", "ochre")
-BOLTED = ("armour", "trim", "pad", "blue", "ochre")
+PAINTED = ("armour", "skirt", "trim", "hazard", "blue", "ochre")
+BOLTED = ("armour", "skirt", "trim", "pad")
 GRIME = (0.075, 0.055, 0.04)
-BRIGHT_EDGE = (0.56, 0.56, 0.57)
-UNDERCOAT = (0.09, 0.075, 0.068)
+BRIGHT_EDGE = (0.74, 0.73, 0.72)
+UNDERCOAT = (0.13, 0.1, 0.085)
 
-AMBER = (1.0, 0.5, 0.12)
-INDICATOR_STRENGTH = 2.0
+AMBER = (1.0, 0.36, 0.05)
+INDICATOR_STRENGTH = 1.3
 
-BOLT_RADIUS = 0.011  # metres
+BOLT_RADIUS = 0.009  # metres
 BOLT_INSET = 0.026
-BOLT_SPACING = 0.15
-SMALLEST_BOLTED = 0.016  # square metres
+BOLT_SPACING = 0.26
+NARROWEST_BOLTED = 0.13
 ROUNDING = 0.012  # the width of the bevel that the normal map gives to every edge
 DENT_SIZE = 0.2
 SHOT_SPACING = 0.16
@@ -54,14 +58,15 @@ def _bolt_places(shape: Shape) -> list[tuple[Array, Array]]:
     """Each large panel's normal, and points round its rim."""
     panels = []
     for face, part in zip(shape.faces, shape.parts):
-        area = area_vector(shape.points[face])
-        if part not in BOLTED or length(area) < SMALLEST_BOLTED:
+        if part not in BOLTED or not len(inset(shape.points[face], NARROWEST_BOLTED / 2)):
             continue
         rim = inset(shape.points[face], BOLT_INSET)
-        sides = [(start, end) for start, end in zip(rim, np.roll(rim, -1, axis=0)) if length(end - start) > BOLT_INSET]
-        rows = [np.linspace(start, end, 1 + int(length(end - start) / BOLT_SPACING), False) for start, end in sides]
+        rows = [
+            np.linspace(start, end, 1 + int(length(end - start) / BOLT_SPACING), endpoint=False)
+            for start, end in zip(rim, np.roll(rim, -1, axis=0)) if length(end - start) > 2 * BOLT_INSET
+        ]
         if rows:
-            panels.append((unit(area), np.concatenate(rows)))
+            panels.append((unit(area_vector(shape.points[face])), np.concatenate(rows)))
     return panels
 
 
@@ -80,39 +85,41 @@ def _factory_new(shape: Shape, texels: Texels, details: Sequence[Mark]) -> Surfa
     x, y, z = texels.position.T
     striped = texels.part == "hazard"
     colour[striped] = finishes.hazard_stripes((np.abs(x) + y + z)[striped], 0.14)
-    across_fins = np.where(np.abs(texels.normal[:, 1]) > 0.8, z, y)
-    slots = np.isin(texels.part, ("fins", "copper")) * ramp(stripes(across_fins, 0.036), 0.012, 0.004)
+    across_fins = np.where(np.abs(texels.normal[:, 1]) > 0.8, np.where(texels.part == "ring", np.hypot(x, z) / 2, z), y)
+    slots = np.isin(texels.part, ("fins", "ring", "copper")) * ramp(stripes(across_fins, 0.036), 0.012, 0.004)
     colour *= 1 - 0.8 * slots[:, None]
     height = -0.006 * slots - 0.004 * ramp(texels.to_edge, ROUNDING, -ROUNDING)
 
     to_bolt = _to_bolt(shape, texels)
     heads = ramp(to_bolt, 1.2 * BOLT_RADIUS, 0.5 * BOLT_RADIUS)
-    colour *= 1 - 0.55 * ramp(to_bolt, 1.6 * BOLT_RADIUS, 0.8 * BOLT_RADIUS)[:, None]
+    colour *= 1 - 0.45 * ramp(to_bolt, 1.6 * BOLT_RADIUS, 0.8 * BOLT_RADIUS)[:, None]
     height += 0.006 * heads
     for mark in details:
-        marks.apply(mark, texels, colour, height)
-    return Surface(colour, roughness, metalness, height).tinted(0.7 * heads**2, (0.3, 0.3, 0.31))
+        marks.apply(mark, texels, colour, metalness, height)
+    return Surface(colour, roughness, metalness, height).tinted(heads**2, BRIGHT_EDGE)
 
 
 def _worn(surface: Surface, texels: Texels, noise: Noise, openness: Array, wear: float) -> Surface:
     painted = np.isin(texels.part, PAINTED)
     metal = ~np.isin(texels.part, ("rubber", "cable", "concrete"))
     blotches, flecks = noise.clouds(0.22, 3), noise.clouds(0.03, 2)
-    surface = replace(surface, roughness=surface.roughness + 0.06 * blotches).shaded(1 + 0.06 * blotches)
+    surface = replace(surface, roughness=surface.roughness + 0.06 * blotches).shaded(1 + 0.08 * blotches)
 
-    flaking = 0.62 * noise.clouds(0.13, 3) + 0.5 * flecks + 1.35 * ramp(texels.to_edge, 0.028, 0) + wear - 2.15
+    flaking = 0.7 * noise.clouds(0.15, 3) + 0.42 * flecks + 1.35 * ramp(texels.to_edge, 0.028, 0) + wear - 2.15
     surface = surface.tinted(0.3 * metal * ramp(flaking, -0.9, 0.2), finishes.BRIGHT_RUST)
     chips = painted * ramp(flaking, -0.05, 0.12)
-    surface = surface.covered(chips, Surface(UNDERCOAT, 0.7, 0.2, surface.height - 0.001))
-    rubbed = metal * ramp(texels.to_edge, 0.011, 0.003) * ramp(blotches + flecks, -1.0, 0.8) * openness
-    surface = surface.covered(0.85 * rubbed, Surface(BRIGHT_EDGE, 0.35, 0.45, surface.height))
+    surface = surface.covered(chips, Surface(UNDERCOAT, 0.7, BARE, surface.height - 0.001))
+    rubbed = metal * ramp(texels.to_edge + 0.003 * flecks, 0.011, 0.003) * ramp(blotches, -1.4, 0.6) * openness
+    surface = surface.covered(rubbed * np.where(painted, 0.9, 0.45), Surface(BRIGHT_EDGE, 0.4, BARE, surface.height))
 
     # Stains run down the sides, and back along the top.
     upward = ramp(texels.normal[:, 1], 0.6, 0.9)
     runs = noise.clouds(0.028, 2, finishes.DRIP) * (1 - upward) + 0.7 * upward * noise.clouds(0.04, 2, (1, 1, 7))
-    dirt = np.maximum(0.4 * ramp(runs + 0.5 * blotches, 0.3, 2.4), 0.6 * ramp(openness + 0.08 * blotches, 0.9, 0.35))
-    surface = surface.covered(dirt, Surface(GRIME, 0.85, 0.0, surface.height))
-    return surface.shaded(0.4 + 0.6 * ramp(openness, 0.05, 0.85))
+    dirt = np.maximum(0.5 * ramp(runs + 0.6 * blotches, 0.1, 2.4), 0.6 * ramp(openness + 0.08 * blotches, 0.9, 0.35))
+    surface = surface.covered(dirt, Surface(GRIME, 0.85, surface.metalness, surface.height))
+    # Sun has bleached the top, which also parts it from the sides under flat light.
+    bleached = np.interp(texels.normal[:, 1], (-0.5, 0.8), (0.68, 1))
+    return surface.shaded(bleached * (0.35 + 0.65 * ramp(openness, 0.05, 0.9)))
 
 
 def _dents(noise: Noise) -> Array:
