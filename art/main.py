@@ -8,6 +8,7 @@ from pathlib import Path
 from art import models, preview
 from art.effects import textures
 from art.gear import models as gear
+from art.interface import models as garage
 from art.junkyard import models as junkyard
 from art.kit import export
 from art.robots import models as robots
@@ -21,6 +22,7 @@ FOLDERS = {
     "gear": (GAMES / "scraplight/models/gear", gear.MODELS),
     "junkyard": (GAMES / "scraplight/models/junkyard", junkyard.MODELS),
     "terrain": (GAMES / "scraplight/models/terrain", terrain.MODELS),
+    "garage": (GAMES / "scraplight/models/garage", garage.MODELS),
 }
 
 

@@ -1,0 +1,1 @@
+"""The pictures of the HUD and the menus."""

@@ -1,0 +1,51 @@
+-- What the profile keeps of the arena: the build, the difficulty and the best results.
+
+local FIRST_BUILD = "starter"
+
+---@class Result
+---@field wave integer
+---@field score integer
+
+local career = {}
+
+career.DIFFICULTIES = { "easy", "normal", "hard" }
+
+--- The last legal build. One that can no longer be made, as after a mod has gone, gives way to the first.
+---@return Build
+function career.build()
+  local build = profile.get("build")
+  local known, figures = pcall(robots.appraise, build)
+  return known and not figures.refusal and build or robots.build(FIRST_BUILD)
+end
+
+---@param build Build
+function career.keep_build(build)
+  profile.set("build", build)
+end
+
+---@return string
+function career.difficulty()
+  return profile.get("difficulty") or "normal"
+end
+
+---@param difficulty string
+function career.keep_difficulty(difficulty)
+  profile.set("difficulty", difficulty)
+end
+
+--- On the chosen difficulty.
+---@return Result?
+function career.best()
+  return profile.get("best_" .. career.difficulty())
+end
+
+--- Keeps the result of the running fight, if it is the best yet.
+---@return boolean is_best
+function career.record()
+  local score, best = world.read("score") or 0, career.best()
+  if world.level() ~= "arena" or score <= (best and best.score or 0) then return false end
+  profile.set("best_" .. career.difficulty(), { wave = world.read("wave") or 0, score = score })
+  return true
+end
+
+return career

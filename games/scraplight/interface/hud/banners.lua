@@ -1,0 +1,67 @@
+-- The simulation's latest notice, across the top of the screen.
+
+local kit = require("interface/kit")
+local language = require("interface/language")
+
+local SHOWN, FADE_IN, FADE_OUT = 2.6, 0.15, 0.5 -- seconds
+local TOP, SLIDE = 84, 40
+
+local banners = {}
+
+---@param text string
+---@param color string
+---@return Widget
+local function headline(text, color)
+  return ui.text { text, size = 36, bold = true, spacing = 0.2, lines = 1, color = color }
+end
+
+---@param glyph string
+---@param text string
+---@param paint string
+---@return Widget
+local function remark(glyph, text, paint)
+  local line = ui.row { kit.glyph(glyph, 24), ui.text { text, size = 20, bold = true, lines = 1 } }
+  return kit.painted(kit.scaled(460), paint, line, "strip")
+end
+
+--- By a notice's key.
+---@type table<string, fun(words: table, value: any): Widget>
+local kinds = {}
+
+function kinds.wave(words, wave)
+  local line = ui.row { gap = 18, headline(words.wave, "text"), kit.stencil(wave, 62, "accent") }
+  return kit.painted(kit.scaled(440), kit.NIGHT, line)
+end
+
+function kinds.wave_clear(words)
+  return kit.painted(kit.scaled(560), kit.NIGHT, headline(words.notices.wave_clear, "info"))
+end
+
+function kinds.spotted(words) return remark("warning", words.notices.spotted, kit.ALARM) end
+function kinds.overheat(words) return remark("heat", words.notices.overheat, kit.ALARM) end
+
+function kinds.offline(words, part)
+  return remark("warning", words.notices.offline:format(language.part(part).name), kit.ALARM)
+end
+
+function kinds.salvaged(words, part)
+  return remark("check", words.notices.salvaged:format(language.part(part).name), kit.NIGHT)
+end
+
+function kinds.refused(_, rule)
+  return remark("lock", language.words().garage.refusals[rule] or rule, kit.NIGHT)
+end
+
+---@return Widget|false
+function banners.draw()
+  local notice = world.read("notice")
+  local age = notice and world.time() - notice.time or SHOWN
+  if age >= SHOWN or not kinds[notice.key] then return false end
+  local arrived = math.min(age / FADE_IN, 1)
+  return ui.column {
+    anchor = "top", offset = { SLIDE * (arrived - 1), TOP }, opacity = math.min(arrived, (SHOWN - age) / FADE_OUT),
+    kinds[notice.key](language.words().hud, notice.value),
+  }
+end
+
+return banners

@@ -1,0 +1,93 @@
+-- Signs that follow things in the world: the reticle, hits, and what enemies know and where they are.
+
+local kit = require("interface/kit")
+
+local CHEST = vec3(0, 1, 0)
+local OVERHEAD = 0.7 -- metres above a robot's top
+local HIT_SECONDS, HIT_RADIUS = 0.9, 110
+local FEW_ENEMIES = 5 -- Arrows show when no more are left.
+local MOST_MARKS = 16
+local EDGE = { 28, 124 } -- units that arrows keep from the sides, and from the top and the bottom
+local FULL_HEAT = 100
+
+local markers = {}
+
+--- In units, right and down.
+---@param from number[] A point of the screen, like the next.
+---@param to number[]
+---@return number across
+---@return number down
+local function between(from, to)
+  return (to[1] - from[1]) * ui.screen().x, (to[2] - from[2]) * ui.screen().y
+end
+
+---@param player Object
+---@return Widget
+function markers.reticle(player)
+  ui.hide_cursor()
+  local by_stick = world.read("stick_aim") and player.aim_point
+  return ui.stack {
+    at = by_stick and camera.project(player.aim_point, true) or ui.pointer(), align = "center",
+    player.heat > 1 and ui.ring {
+      width = 50, thickness = 3, start = 240, sweep = -120, value = player.heat, max = FULL_HEAT,
+      color = player.overheated and "danger" or "accent",
+    },
+    player.overheated and kit.glyph("lock", 22, "danger") or kit.glyph("reticle", 36),
+  }
+end
+
+--- An arc beside the player, on the side that the last hit came from.
+---@param player Object
+---@return Widget|false
+function markers.hit(player)
+  local hurt = world.read("hurt")
+  local age = hurt and world.time() - hurt.time or HIT_SECONDS
+  if age >= HIT_SECONDS then return false end
+  local away = (hurt.from - player.position):flat():normalized()
+  local at = camera.project(player.position + CHEST, true)
+  local across, down = between(at, camera.project(player.position + CHEST + away, true))
+  local angle = math.atan(across, -down)
+  return kit.image("hit", {
+    at = at, offset = { HIT_RADIUS * math.sin(angle), -HIT_RADIUS * math.cos(angle) }, width = 110,
+    rotation = math.deg(angle), color = "danger", opacity = 2 * (1 - age / HIT_SECONDS),
+  })
+end
+
+---@param enemy Object
+---@return Widget
+local function arrow_to(enemy)
+  local across, down = between({ 0.5, 0.5 }, camera.project(enemy.position, true))
+  local room = ui.screen() / 2
+  local share = math.min((room.x - EDGE[1]) / math.abs(across), (room.y - EDGE[2]) / math.abs(down))
+  return kit.image("arrow", {
+    anchor = "center", offset = { across * share, down * share }, width = 30, color = "danger",
+    rotation = math.deg(math.atan(across, -down)),
+  })
+end
+
+--- Swarms get no marks, which would hide the fight.
+---@param enemy Object
+---@param player Object
+---@return Widget?
+local function mark_over(enemy, player)
+  local sees = enemy.foe == player
+  if enemy.type == "mite" or not (sees or enemy.last_seen) then return nil end
+  local at = camera.project(enemy.position + vec3(0, enemy:get("height") + OVERHEAD, 0))
+  return at and kit.image(sees and "warning" or "search", {
+    at = at, anchor = "bottom", width = sees and 20 or 24, color = sees and "danger" or "accent",
+  })
+end
+
+---@param player Object
+---@return Widget[]
+function markers.enemies(player)
+  local enemies, marks = robots.all("enemy"), {}
+  for _, enemy in ipairs(enemies) do
+    if #marks == MOST_MARKS then break end
+    local is_lost = #enemies <= FEW_ENEMIES and not camera.project(enemy.position)
+    marks[#marks + 1] = is_lost and arrow_to(enemy) or mark_over(enemy, player)
+  end
+  return marks
+end
+
+return markers

@@ -1,0 +1,41 @@
+-- The string tables, and which of them the player reads.
+
+local language = {}
+
+language.CODES = { "en", "ru" }
+language.TABLES = { en = require("text/en"), ru = require("text/ru") }
+
+---@return string
+function language.code()
+  local code = settings.get("language")
+  return language.TABLES[code] and code or language.CODES[1]
+end
+
+---@return table
+function language.words()
+  return language.TABLES[language.code()]
+end
+
+--- A part that a mod has added goes by its id.
+---@param id string
+---@return { name: string, about: string }
+function language.part(id)
+  return language.words().parts[id] or { name = id, about = "" }
+end
+
+--- The short names of all that an action is bound to, on the device in use.
+---@param action string
+---@return string[]
+function language.controls(action)
+  local keys, names = language.words().controls.keys, {}
+  for name in (input.controls(action) .. " / "):gmatch("(.-) / ") do table.insert(names, keys[name] or name) end
+  return names
+end
+
+---@param action string
+---@return string
+function language.control(action)
+  return language.controls(action)[1]
+end
+
+return language

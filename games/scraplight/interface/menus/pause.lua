@@ -1,0 +1,47 @@
+-- The menu over a stopped fight.
+
+local flow = require("interface/flow")
+local kit = require("interface/kit")
+local language = require("interface/language")
+local options = require("interface/menus/options")
+
+local ENTRIES = { "resume", "settings", "restart", "garage", "title" }
+local REMINDERS = { "fire-1", "fire-2", "maneuver", "gadget", "lamp", "use" }
+
+local function resume() game.pause(false) end
+
+---@type Screen
+local pause = {
+  bare = true,
+  actions = {
+    resume = resume, back = resume, settings = options.open,
+    restart = flow.again, garage = flow.to_garage, title = flow.to_title,
+  },
+}
+
+---@return Widget
+local function reminders()
+  local rows = {}
+  for index, action in ipairs(REMINDERS) do
+    rows[index] = ui.row {
+      gap = 12, ui.text { language.words().controls.actions[action] }, kit.keycap(language.control(action), "info"),
+    }
+  end
+  return ui.column { anchor = "bottom_right", offset = { -56, -48 }, align = "end", rows }
+end
+
+function pause.draw()
+  local words, entries = language.words().menus, {}
+  for index, entry in ipairs(ENTRIES) do entries[index] = kit.entry(entry, words[entry]) end
+  return {
+    kit.scrim(),
+    ui.column {
+      id = "pause_page", modal = true, dim = 0.5, anchor = "left", offset = { 72, 0 }, min_width = 380, gap = 4,
+      ui.row { padding = { 14, 20 }, kit.heading(words.paused) },
+      entries,
+    },
+    reminders(),
+  }
+end
+
+return pause

@@ -1,0 +1,27 @@
+return {
+  tagline = "Everything that hunts you is made of parts you can wear.",
+  arena = "ARENA", settings = "SETTINGS", quit = "QUIT", back = "BACK",
+  paused = "PAUSED", resume = "RESUME", restart = "START AGAIN", garage = "GARAGE", title = "MAIN MENU",
+  best = "Best: wave %d, score %d",
+  difficulties = { easy = "Easy", normal = "Normal", hard = "Hard" },
+  results = {
+    heading = "SCRAPPED", again = "AGAIN", record = "NEW BEST",
+    score = "SCORE", wave = "Wave", kills = "Kills", scrap = "Scrap", time = "Time",
+    tips = {
+      "Enemies see a Lit robot from 22 m, and a Dark one from 4 m.",
+      "Light an enemy up, and its parts take half as much damage again.",
+      "Engines are at the back. Break one, and the other parts fall off whole.",
+      "Mites run to the brightest light. Throw a flare, then hit the crowd.",
+      "Stalkers freeze in the light. Keep a beam on them.",
+      "Scrap mends your hull. Collect it between waves.",
+    },
+  },
+  tabs = { general = "GAME", picture = "PICTURE", sound = "SOUND", controls = "CONTROLS" },
+  options = {
+    language = "Language", text_size = "Text size", game_speed = "Game speed", shake = "Screen shake", hints = "Hints",
+    quality = "Quality", fullscreen = "Full screen", brightness = "Brightness",
+    master_volume = "Volume", effects_volume = "Effects", music_volume = "Music", interface_volume = "Menus",
+  },
+  qualities = { auto = "Auto", low = "Low", medium = "Medium", high = "High" },
+  press_a_key = "Press a key or button", reset = "RESET ALL",
+}

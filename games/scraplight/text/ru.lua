@@ -1,0 +1,10 @@
+-- All that the game says in Russian. Every language has the same keys, with the same % marks in their strings.
+
+return {
+  language = "Русский",
+  menus = require("text/ru/menus"),
+  controls = require("text/ru/controls"),
+  garage = require("text/ru/garage"),
+  parts = require("text/ru/parts"),
+  hud = require("text/ru/hud"),
+}
