@@ -99,18 +99,43 @@ def shard() -> Image.Image:
     return _four("shard", 32, _shard)
 
 
+def _needle(canvas: Canvas) -> Array:
+    """Pointed at both ends, so that it stays sharp however far it is stretched."""
+    width = ramp(canvas.y, -1.15, 0.5) * np.sqrt(np.clip((0.97 - canvas.y) / 0.47, 0, 1))
+    return np.asarray(ramp(abs(canvas.x), width + canvas.texel / 2, 0) * width)
+
+
 def streak() -> Image.Image:
     """A spark for any colour, with its head at the top."""
-    canvas = Canvas("streak", 32)
-    along = ramp(canvas.y, -1, 0.6)
-    return rgba(WHITE, ramp(abs(canvas.x), 0.35 + 0.6 * along, 0) * along * ramp(canvas.y, 0.98, 0.6))
+    return rgba(WHITE, _needle(Canvas("streak", 48)))
+
+
+def ember() -> Image.Image:
+    """A spark of hot metal, whose tail reddens."""
+    canvas = Canvas("ember", 48)
+    return rgba(fire_colour(0.55 + 0.45 * ramp(canvas.y, -1, 0.5)), _needle(canvas))
 
 
 def halo() -> Image.Image:
-    """A clean, thin ring."""
+    """A thin ring that is brighter in some arcs than in others, and frays inwards."""
     canvas = Canvas("halo", 128)
     inside = 0.9 - canvas.radius
-    return rgba(WHITE, 0.85 * ramp(abs(inside), 0.05, 0) + 0.15 * ramp(inside, 0.3, 0) * ramp(inside, -0.06, 0))
+    arcs = ramp(canvas.rays(0.6, 2), -1.8, 1.2)
+    fray = ramp(inside, 0.16 + 0.2 * ramp(canvas.rays(0.09, 2), -1, 2), -0.05) * ramp(inside, -0.05, 0)
+    return rgba(WHITE, (0.2 + 0.8 * arcs) * (0.7 * ramp(abs(inside), 0.025 + 0.025 * arcs, 0) + 0.3 * fray**2))
+
+
+def _wisp(canvas: Canvas) -> Image.Image:
+    curled = [axis + 0.1 * canvas.clouds(0.5, 2) for axis in (canvas.x, canvas.y)]
+    billows = canvas.clouds(0.34, 4, curled)
+    density = ramp(np.hypot(*curled) - 0.09 * billows, 0.95, 0.05) * (0.55 + 0.45 * ramp(billows, -1.5, 1.5))
+    shade = 0.55 + 0.45 * ramp(billows + 0.5 * canvas.clouds(0.16, 2, curled), -1.5, 1.5)
+    return rgba(shade[..., None], density * ramp(canvas.radius, 0.98, 0.65))
+
+
+def wisp() -> Image.Image:
+    """Smoke, dust or steam with no outline, so that one quad alone does not read as a ball."""
+    return _four("wisp", 96, _wisp)
 
 
 def cross() -> Image.Image:
@@ -144,5 +169,5 @@ def bullet() -> Maps:
     return maps(canvas, blend(SOOT, BARE_STEEL, rim), ramp(reach, 0.9, 0.3), height)
 
 
-SPRITES = (star, muzzle, bolt, shard, streak, halo, cross, blaze)
+SPRITES = (star, muzzle, bolt, shard, streak, ember, halo, wisp, cross, blaze)
 DECALS = (bullet,)

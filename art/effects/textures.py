@@ -22,7 +22,7 @@ def write(game: str, pictures: Sequence[Callable[[], Image.Image]], marks: Seque
 
 def build() -> None:
     write("lab", (*sprites.ALL, *cookies.ALL), decals.ALL)
-    shared = (sprites.flame, sprites.fireball, sprites.smoke, sprites.spark, sprites.ring, cookies.fan)
+    shared = (sprites.flame, sprites.fireball, sprites.ring, cookies.fan)
     write("scraplight", (*shared, *combat.SPRITES), (decals.scorch, decals.oil, *combat.DECALS))
 
 

@@ -12,7 +12,7 @@ def hit_scenery(rng: Rng) -> Array:
         (0, -5, snap(rng, 2500, 0.012)),
         (0, -6, thump(times(0.06), 260, 150, 0.06)),
         (0.02, -15, sizzle(rng, 0.14, 12)),
-    ), drive=1.6, wet=0.1, tail=0.3)
+    ), drive=1.6, wet=0.07, tail=0.3)
 
 
 def hit_armour(rng: Rng) -> Array:
@@ -24,7 +24,7 @@ def hit_armour(rng: Rng) -> Array:
         (0, -3, snap(rng, 5000, 0.012)),
         (0, 0, metal(rng, rng.uniform(1750, 2100), 0.34, modes=7)),
         (0.01, -11, whine),
-    ), drive=1.5, wet=0.14, tail=0.4)
+    ), drive=1.5, wet=0.09, tail=0.4)
 
 
 def hit_part(rng: Rng) -> Array:
@@ -36,7 +36,7 @@ def hit_part(rng: Rng) -> Array:
         (0.014, -3, burst(rng, 500, 2200, 0.13)),
         (0.03, -9, clank(rng, 640, 0.08)),
         (0.03, -17, zap(rng, 120, 0.22)),
-    ), drive=4, wet=0.1, tail=0.35)
+    ), drive=4, wet=0.07, tail=0.35)
 
 
 def hit_player(rng: Rng) -> Array:
@@ -47,7 +47,7 @@ def hit_player(rng: Rng) -> Array:
         (0, -5, burst(rng, 250, 1600, 0.14)),
         (0, -8, snap(rng, 2000, 0.02)),
         (0.04, -15, motor(rng, glide(0.13, 620, 300), 0.004, 0.08)),
-    ), drive=4, wet=0.08, tail=0.3)
+    ), drive=4, wet=0.05, tail=0.3)
 
 
 def part_off(rng: Rng) -> Array:
@@ -61,7 +61,7 @@ def part_off(rng: Rng) -> Array:
         (0.08, -5, metal(rng, rng.uniform(820, 940), 0.8) * (1 + 0.7 * sine(time, 13))),
         (0.1, -12, sizzle(rng, 0.5, 45)),
         (0.25, -18, debris(rng, 1900, 0.4, 5)),
-    ), drive=3, wet=0.2, tail=0.8)
+    ), drive=3, wet=0.13, tail=0.8)
 
 
 def kill_small(rng: Rng) -> Array:
@@ -72,7 +72,7 @@ def kill_small(rng: Rng) -> Array:
         (0, -1, burst(rng, 250, 2600, 0.24)),
         (0.02, -14, motor(rng, glide(0.22, rng.uniform(1400, 1900), 350), 0.005, 0.16)),
         (0.08, -16, debris(rng, 2000, 0.35, 6)),
-    ), drive=3.2, wet=0.16, tail=0.6)
+    ), drive=3.2, wet=0.1, tail=0.6)
 
 
 def kill(rng: Rng) -> Array:
@@ -86,7 +86,7 @@ def kill(rng: Rng) -> Array:
         (0.1, -19, motor(rng, glide(0.8, rng.uniform(520, 680), 190, 55), 0.02, 0.6)),
         (0.15, -19, zap(rng, 100, 0.6)),
         (0.3, -17, debris(rng, 850, 0.9, 14)),
-    ), drive=4, wet=0.26, tail=1.3)
+    ), drive=4, wet=0.17, tail=1.3)
 
 
 def explosion(rng: Rng) -> Array:
@@ -101,7 +101,7 @@ def explosion(rng: Rng) -> Array:
         (0.29, -13, burst(rng, 120, 1000, 1, attack=0.01)),
         (0.2, -20, sizzle(rng, 1.4, 90)),
         (0.5, -23, debris(rng, 700, 1.4, 18)),
-    ), drive=5.5, wet=0.32, tail=1.8)
+    ), drive=5.5, wet=0.21, tail=1.8)
 
 
 def ram(rng: Rng) -> Array:
@@ -112,7 +112,7 @@ def ram(rng: Rng) -> Array:
         (0, -4, burst(rng, 300, 2500, 0.3)),
         (0, -7, motor(rng, glide(0.65, 45, 85, 70), 0.03, 0.35, cutoff=900)),
         (0.06, -13, debris(rng, 520, 0.4, 9)),
-    ), drive=3.5, wet=0.18, tail=0.7)
+    ), drive=3.5, wet=0.12, tail=0.7)
 
 
 def lamp_break(rng: Rng) -> Array:
@@ -122,7 +122,7 @@ def lamp_break(rng: Rng) -> Array:
         (0, -3, thump(times(0.08), 700, 240, 0.08)),
         (0.01, -5, debris(rng, 3600, 0.7, 26)),
         (0.01, -8, zap(rng, 100, 0.6)),
-    ), drive=2, wet=0.2, tail=0.7)
+    ), drive=2, wet=0.13, tail=0.7)
 
 
 def clatter(rng: Rng) -> Array:
@@ -134,7 +134,7 @@ def clatter(rng: Rng) -> Array:
         *bounces,
         (0, -4, thump(times(0.1), 200, 100, 0.1)),
         (0.15, -24, whoosh(rng, glide(0.25, 2200, 1200), 0.05, 0.15)),
-    ), drive=1.6, wet=0.14, tail=0.45)
+    ), drive=1.6, wet=0.09, tail=0.45)
 
 
 TAKES = ((hit_scenery, 3), (hit_armour, 3), (hit_part, 3), (hit_player, 3), (part_off, 2), (kill_small, 3), (kill, 3),

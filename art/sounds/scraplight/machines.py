@@ -11,14 +11,14 @@ def step(rng: Rng) -> Array:
         (0, -3, clank(rng, rng.uniform(250, 320), 0.12)),
         (0.005, -12, burst(rng, 900, 4500, 0.1)),
         (0.05, -21, motor(rng, glide(0.13, 300, rng.uniform(420, 520)), 0.04, 0.06)),
-    ), drive=1.8, wet=0.08, tail=0.25)
+    ), drive=1.8, wet=0.05, tail=0.25)
 
 
 def step_mite(rng: Rng) -> Array:
     """Three needles, one after another."""
     taps = [(0.035 * leg + rng.uniform(0, 0.012), -rng.uniform(0, 6), clank(rng, rng.uniform(1600, 2600), 0.035))
             for leg in range(3)]
-    return finished(rng, layered(*taps, (0, -18, motor(rng, glide(0.1, 1000, 1300), 0.02, 0.04))), 1.3, 0.08, 0.2)
+    return finished(rng, layered(*taps, (0, -18, motor(rng, glide(0.1, 1000, 1300), 0.02, 0.04))), 1.3, 0.05, 0.2)
 
 
 def dash(rng: Rng) -> Array:
@@ -28,7 +28,7 @@ def dash(rng: Rng) -> Array:
         (0, 0, whoosh(rng, glide(0.42, 500, 2200, 900), 0.04, 0.3)),
         (0, -4, motor(rng, glide(0.4, 130, 430, 340), 0.02, 0.25)),
         (0.02, -9, sizzle(rng, 0.35, 50)),
-    ), drive=2, wet=0.14, tail=0.5)
+    ), drive=2, wet=0.09, tail=0.5)
 
 
 def leap(rng: Rng) -> Array:
@@ -39,7 +39,7 @@ def leap(rng: Rng) -> Array:
         (0.01, -4, burst(rng, 2200, 7500, 0.4, attack=0.008)),
         (0.01, -8, motor(rng, glide(0.25, 180, 620), 0.01, 0.15)),
         (0.05, -10, whoosh(rng, glide(0.4, 400, 1300), 0.12, 0.25)),
-    ), drive=2, wet=0.14, tail=0.5)
+    ), drive=2, wet=0.09, tail=0.5)
 
 
 def land(rng: Rng) -> Array:
@@ -50,7 +50,7 @@ def land(rng: Rng) -> Array:
         (0.05, -7, clank(rng, 240, 0.22)),
         (0, -7, burst(rng, 300, 3000, 0.22)),
         (0.1, -22, whoosh(rng, glide(0.3, 4500, 2500), 0.04, 0.22)),
-    ), drive=2.6, wet=0.16, tail=0.6)
+    ), drive=2.6, wet=0.1, tail=0.6)
 
 
 def boost(rng: Rng) -> Array:
@@ -59,7 +59,7 @@ def boost(rng: Rng) -> Array:
         (0, 0, whoosh(rng, glide(0.8, 250, 1400, 1100, 600), 0.06, 0.55)),
         (0, -3, burst(rng, 70, 350, 1.1, attack=0.03)),
         (0, -10, motor(rng, glide(0.8, 500, 1400, 1500, 1000), 0.08, 0.5, cutoff=4500)),
-    ), drive=2.2, wet=0.16, tail=0.6)
+    ), drive=2.2, wet=0.1, tail=0.6)
 
 
 def lamp_switch(rng: Rng) -> Array:
@@ -68,7 +68,7 @@ def lamp_switch(rng: Rng) -> Array:
         (0.028, 0, clank(rng, 800, 0.06)),
         (0.028, -4, thump(times(0.06), 300, 150, 0.06)),
         (0.035, -15, zap(rng, 100, 0.3)),
-    ), drive=1.6, wet=0.1, tail=0.25)
+    ), drive=1.6, wet=0.07, tail=0.25)
 
 
 def breaker(rng: Rng) -> Array:
@@ -81,7 +81,7 @@ def breaker(rng: Rng) -> Array:
         (0.11, -8, zap(rng, 100, 0.5)),
         (0.34, -11, metal(rng, 95, 0.7)),
         (0.12, -18, motor(rng, glide(0.8, 100, 100), 0.1, 0.6, cutoff=600)),
-    ), drive=2.6, wet=0.3, tail=1.2)
+    ), drive=2.6, wet=0.2, tail=1.2)
 
 
 def door(rng: Rng) -> Array:
@@ -94,7 +94,7 @@ def door(rng: Rng) -> Array:
         *rollers,
         (1.1, 0, thump(times(0.4), 130, 48, 0.4)),
         (1.1, -2, clank(rng, 125, 0.6)),
-    ), drive=2.2, wet=0.25, tail=1)
+    ), drive=2.2, wet=0.16, tail=1)
 
 
 def repair(rng: Rng) -> Array:
@@ -104,7 +104,7 @@ def repair(rng: Rng) -> Array:
         *tacks,
         (0, -5, sizzle(rng, 0.4, 50)),
         (0.22, -11, motor(rng, glide(0.16, 587, 880), 0.02, 0.06)),
-    ), drive=1.8, wet=0.12, tail=0.35)
+    ), drive=1.8, wet=0.08, tail=0.35)
 
 
 def swap(rng: Rng) -> Array:
@@ -117,7 +117,7 @@ def swap(rng: Rng) -> Array:
         (0.2, -1, thump(times(0.2), 210, 75, 0.2)),
         (0.33, -17, beep(880, 0.06)),
         (0.4, -16, beep(1174.7, 0.12)),
-    ), drive=2.2, wet=0.12, tail=0.45)
+    ), drive=2.2, wet=0.08, tail=0.45)
 
 
 def overheat(rng: Rng) -> Array:
@@ -127,7 +127,7 @@ def overheat(rng: Rng) -> Array:
         (0, -2, clank(rng, 420, 0.14)),
         (0.01, 0, whoosh(rng, glide(1.3, 5500, 3800, 2200), 0.02, 1.1)),
         *buzzes,
-    ), drive=1.8, wet=0.16, tail=0.6)
+    ), drive=1.8, wet=0.1, tail=0.6)
 
 
 def offline(rng: Rng) -> Array:
@@ -137,7 +137,7 @@ def offline(rng: Rng) -> Array:
         (0.03, -3, motor(rng, glide(0.75, 700, 230, 45), 0.01, 0.4)),
         (0.08, -9, beep(622, 0.11)),
         (0.22, -9, beep(440, 0.22)),
-    ), drive=2, wet=0.14, tail=0.5)
+    ), drive=2, wet=0.09, tail=0.5)
 
 
 def reboot(rng: Rng) -> Array:
@@ -147,14 +147,14 @@ def reboot(rng: Rng) -> Array:
         (0.3, -4, beep(587.3, 0.07)),
         (0.38, -3, beep(880, 0.07)),
         (0.46, -2, beep(1174.7, 0.18)),
-    ), drive=1.4, wet=0.16, tail=0.5)
+    ), drive=1.4, wet=0.1, tail=0.5)
 
 
 def reactor_alarm(rng: Rng) -> Array:
     """The second before it bursts: whoops that crowd together over a rising whine."""
     whoops = [(moment, 0.0, beep(glide(0.12, 800 + 700 * moment, 1300 + 900 * moment), 0.12, 4500))
               for moment in (0, 0.22, 0.41, 0.57, 0.71, 0.84)]
-    return finished(rng, layered(*whoops, (0, -3, motor(rng, glide(1, 70, 160, 640), 0.5, 0.03))), 2, 0.2, 0.5)
+    return finished(rng, layered(*whoops, (0, -3, motor(rng, glide(1, 70, 160, 640), 0.5, 0.03))), 2, 0.12, 0.5)
 
 
 def bomber(rng: Rng) -> Array:
@@ -164,14 +164,14 @@ def bomber(rng: Rng) -> Array:
         *pips,
         (0, -7, motor(rng, glide(1.05, 90, 260), 0.3, 0.05, cutoff=1200)),
         (0, -12, whoosh(rng, glide(1.05, 3000, 6000), 0.6, 0.05)),
-    ), drive=1.6, wet=0.14, tail=0.4)
+    ), drive=1.6, wet=0.09, tail=0.4)
 
 
 def spotter(rng: Rng) -> Array:
     """Two whoops of a klaxon, which carry across the yard."""
     pitch = glide(0.48, 330, 560, 640, 622)
     whoop = motor(rng, pitch, 0.02, 0.08, cutoff=2600) + 0.6 * beep(pitch * 1.414, 0.48)
-    return finished(rng, layered((0, 0, whoop), (0.55, 0, whoop), (0, -6, clank(rng, 500, 0.1))), 3, 0.4, 1.4)
+    return finished(rng, layered((0, 0, whoop), (0.55, 0, whoop), (0, -6, clank(rng, 500, 0.1))), 3, 0.24, 1.4)
 
 
 def stalker(rng: Rng) -> Array:
@@ -184,7 +184,7 @@ def stalker(rng: Rng) -> Array:
         (0, -7, whoosh(rng, glide(0.4, 2200, 6000), 0.3, 0.05)),
         (0, -11, metal(rng, 1900, 0.36)[::-1]),
         (0.36, -8, metal(rng, 2300, 0.6)),
-    ), drive=2, wet=0.35, tail=1)
+    ), drive=2, wet=0.23, tail=1)
 
 
 def scrap(rng: Rng) -> Array:
@@ -193,7 +193,7 @@ def scrap(rng: Rng) -> Array:
         (0, -5, debris(rng, 2300, 0.08, 3)),
         (0.03, 0, metal(rng, 1174.7, 0.28, modes=4)),
         (0.075, -1, metal(rng, 1760, 0.34, modes=3)),
-    ), drive=1.2, wet=0.14, tail=0.4)
+    ), drive=1.2, wet=0.09, tail=0.4)
 
 
 TAKES = ((step, 3), (step_mite, 3), (dash, 2), (leap, 1), (land, 2), (boost, 1), (lamp_switch, 1), (breaker, 1),

@@ -129,28 +129,28 @@ def title(rng: Rng) -> Array:
     """A slow march. The motif is heard alone on pipes, and horns take it up."""
     march = "9.........6.....9.....5...7....."
     return saturate(GRID.mix(rng, 3.6, [
-        (_pad(rng, 1100), -7, 0.6),
-        (_bass("9...............", 15, 2.2), -1, 0.05),
-        (GRID.echoed(_tune(_pipe, [*OPENING, *RETURN], 12, -0.3)), -6, 0.6),
-        (_tune(horn, [*BRIDGE, *RETURN], side=0.15), -2, 0.6),
-        (GRID.drum(oil_drum(rng, 55), _section(_every(2)) + _section(march, "9.5.7.89") + _section(march)), -4, 0.4),
-        (GRID.drum(snare(rng), _section(REST) + _section(REST, "3.4.5679") + _section(_every(1, 8))), -13, 0.9),
-        (GRID.drum(anvil(), _every(2, 24), 0.6), -22, 1.5),
-        (_sequence(_section(REST) + _section("7.4.") + _section("7.45"), 1500), -15, 0.5),
-        (_risers(rng), -21, 0.6),
+        (_pad(rng, 1100), -7, 0.25),
+        (_bass("9...............", 15, 2.2), -1, 0),
+        (GRID.echoed(_tune(_pipe, [*OPENING, *RETURN], 12, -0.3)), -6, 0.25),
+        (_tune(horn, [*BRIDGE, *RETURN], side=0.15), -2, 0.25),
+        (GRID.drum(oil_drum(rng, 55), _section(_every(2)) + _section(march, "9.5.7.89") + _section(march)), -4, 0.2),
+        (GRID.drum(snare(rng), _section(REST) + _section(REST, "3.4.5679") + _section(_every(1, 8))), -13, 0.4),
+        (GRID.drum(anvil(), _every(2, 24), 0.6), -22, 0.7),
+        (_sequence(_section(REST) + _section("7.4.") + _section("7.45"), 1500), -15, 0.25),
+        (_risers(rng), -21, 0.25),
     ]), 1.3)
 
 
 def calm(rng: Rng) -> Array:
     """A heartbeat, and the motif from far away."""
     return GRID.mix(rng, 4.5, [
-        (_pad(rng, 700), -6, 0.6),
-        (_bass(_every(2), 30, 1.3), -2, 0.05),
-        (GRID.echoed(_tune(_pipe, [0, 1, *RETURN], side=-0.3)), -4, 0.8),
-        (GRID.echoed(_tune(keys, BRIDGE, side=0.3)), -8, 0.8),
-        (GRID.drum(oil_drum(rng, 49), "9..5............"), -7, 0.3),
-        (GRID.drum(clank(rng, 1175, 0.1), _section(REST) + 2 * _section("....6.....3.9..."), 0.5), -27, 1.2),
-        (GRID.drum(metal(rng, 147, 3, modes=20), _every(4, 56), -0.6), -18, 2),
+        (_pad(rng, 700), -6, 0.25),
+        (_bass(_every(2), 30, 1.3), -2, 0),
+        (GRID.echoed(_tune(_pipe, [0, 1, *RETURN], side=-0.3)), -4, 0.35),
+        (GRID.echoed(_tune(keys, BRIDGE, side=0.3)), -8, 0.35),
+        (GRID.drum(oil_drum(rng, 49), "9..5............"), -7, 0.15),
+        (GRID.drum(clank(rng, 1175, 0.1), _section(REST) + 2 * _section("....6.....3.9..."), 0.5), -27, 0.55),
+        (GRID.drum(metal(rng, 147, 3, modes=20), _every(4, 56), -0.6), -18, 0.9),
     ])
 
 
@@ -158,17 +158,17 @@ def tension(rng: Rng) -> Array:
     """The bass starts to pulse, the drums come in at half time, and the motif is muttered an octave down."""
     stalk = "9.....6...9.....9.....6...9...5."
     return saturate(GRID.mix(rng, 2.8, [
-        (_pad(rng, 1200), -9, 0.6),
+        (_pad(rng, 1200), -9, 0.25),
         (_bass(_section("9.5.6.5.") + 2 * _section("9.567.56"), 1.5, 2.8), -1, 0),
-        (_tune(horn, [0, 2, *BRIDGE], -12, -0.15), -7, 0.5),
-        (GRID.echoed(_tune(_pipe, RETURN, 12, -0.3)), -9, 0.6),
-        (GRID.drum(kick(rng), stalk), -3, 0.05),
-        (GRID.drum(snare(rng), _section(REST) + 2 * _section(_every(1, 8), "9..4.567")), -13, 0.7),
-        (GRID.drum(oil_drum(rng, 98), _section(REST * 27 + "5.7.6") * 3, -0.4), -13, 0.4),
-        (GRID.drum(hat(rng, 0.06), _section("..7.") + 2 * _section("4.83"), 0.35), -21, 0.15),
-        (GRID.drum(clank(rng, 587, 0.14), "...5....9..4....", -0.55), -19, 0.6),
-        (_sequence(_section("7..") + 2 * _section("7.45"), 1900), -13, 0.4),
-        (_risers(rng), -21, 0.5),
+        (_tune(horn, [0, 2, *BRIDGE], -12, -0.15), -7, 0.25),
+        (GRID.echoed(_tune(_pipe, RETURN, 12, -0.3)), -9, 0.25),
+        (GRID.drum(kick(rng), stalk), -3, 0),
+        (GRID.drum(snare(rng), _section(REST) + 2 * _section(_every(1, 8), "9..4.567")), -13, 0.3),
+        (GRID.drum(oil_drum(rng, 98), _section(REST * 27 + "5.7.6") * 3, -0.4), -13, 0.2),
+        (GRID.drum(hat(rng, 0.06), _section("..7.") + 2 * _section("4.83"), 0.35), -21, 0.05),
+        (GRID.drum(clank(rng, 587, 0.14), "...5....9..4....", -0.55), -19, 0.25),
+        (_sequence(_section("7..") + 2 * _section("7.45"), 1900), -13, 0.2),
+        (_risers(rng), -21, 0.25),
     ]), 1.4)
 
 
@@ -182,20 +182,20 @@ def fight(rng: Rng) -> Array:
         (GRID.drum(kick(rng), _section(drive) + _section("9.....8...9..7..", "9...9...9.9.9.9.") + _section(drive)),
          -1, 0),
         (GRID.drum(snare(rng), _section(backbeat, "9.579789") + _section(_every(1, 8), "4.4.5.5.66778899")
-                   + _section(backbeat, "9..69.89")), -6, 0.35),
-        (GRID.drum(hat(rng, 0.07), _section("5394") + _section("7.4.") + _section("5394"), 0.35), -16, 0.1),
-        (GRID.drum(hat(rng, 0.25), 2 * _section(REST) + _section("..9."), -0.3), -22, 0.2),
-        (GRID.drum(anvil(), "......9....6...." + "...5..9.......7.", -0.55), -17, 0.6),
+                   + _section(backbeat, "9..69.89")), -6, 0.15),
+        (GRID.drum(hat(rng, 0.07), _section("5394") + _section("7.4.") + _section("5394"), 0.35), -16, 0.05),
+        (GRID.drum(hat(rng, 0.25), 2 * _section(REST) + _section("..9."), -0.3), -22, 0.1),
+        (GRID.drum(anvil(), "......9....6...." + "...5..9.......7.", -0.55), -17, 0.25),
         (GRID.drum(oil_drum(rng, 110), _section(REST, "9.7.9.79") + _section("...6.5......7.65") + _section(REST), 0.4),
-         -12, 0.3),
+         -12, 0.15),
         (_bass("7.89679.7.896797", 1.15, 5, _riff) * duck, -1, 0),
-        (_guitars(rng, _section(stabs) + _section(REST) + _section(stabs), 1.8), -4, 0.15),
-        (_guitars(rng, _section(REST) + _section(_every(1)) + _section(REST), 15), -10, 0.3),
-        (_pad(rng, 2000) * duck, -11, 0.4),
-        (_sequence(_section(REST) + 2 * _section("9565"), 3800) * duck, -14, 0.3),
-        (_tune(horn, [2, 3, *BRIDGE, *RETURN], side=-0.15), -5, 0.4),
-        (GRID.echoed(_tune(siren, RETURN, 12, 0.25)), -12, 0.4),
-        (_risers(rng), -17, 0.4),
+        (_guitars(rng, _section(stabs) + _section(REST) + _section(stabs), 1.8), -4, 0.05),
+        (_guitars(rng, _section(REST) + _section(_every(1)) + _section(REST), 15), -10, 0.15),
+        (_pad(rng, 2000) * duck, -11, 0.2),
+        (_sequence(_section(REST) + 2 * _section("9565"), 3800) * duck, -14, 0.15),
+        (_tune(horn, [2, 3, *BRIDGE, *RETURN], side=-0.15), -5, 0.2),
+        (GRID.echoed(_tune(siren, RETURN, 12, 0.25)), -12, 0.2),
+        (_risers(rng), -17, 0.2),
     ]), 1.8)
 
 

@@ -10,12 +10,12 @@ def wave(rng: Rng) -> Array:
     """The works' horn: a fifth, and the same a semitone higher."""
     blasts = [(start, -2.0, horn(hertz_of(note), seconds))
               for start, seconds, notes in ((0, 0.5, (50, 57)), (0.65, 1.1, (51, 58))) for note in notes]
-    return finished(rng, layered(*blasts, (0, 0, oil_drum(rng, 55)), (0.65, 2, oil_drum(rng, 49))), 2, 0.45, 2)
+    return finished(rng, layered(*blasts, (0, 0, oil_drum(rng, 55)), (0.65, 2, oil_drum(rng, 49))), 2, 0.27, 2)
 
 
 def wave_clear(rng: Rng) -> Array:
     chimes = [(0.14 * count, -1.0, bell(hertz_of(note), 1.6)) for count, note in enumerate((74, 81, 77, 86))]
-    return finished(rng, layered(*chimes, (0, -3, oil_drum(rng, 73)), (0, -7, horn(hertz_of(50), 1))), 1.3, 0.4, 1.6)
+    return finished(rng, layered(*chimes, (0, -3, oil_drum(rng, 73)), (0, -7, horn(hertz_of(50), 1))), 1.3, 0.24, 1.6)
 
 
 def defeat(rng: Rng) -> Array:
@@ -28,7 +28,7 @@ def defeat(rng: Rng) -> Array:
         (0, -6, zap(rng, 80, 0.8)),
         (0, -8, motor(rng, glide(2, 600, 130, 30), 0.01, 1.4, cutoff=1500)),
         (2.2, -1, oil_drum(rng, 37)),
-    ), drive=1.8, wet=0.45, tail=2.2)
+    ), drive=1.8, wet=0.29, tail=2.2)
 
 
 def victory(rng: Rng) -> Array:
@@ -37,7 +37,7 @@ def victory(rng: Rng) -> Array:
             for start, note, seconds in ((0, 62, 0.3), (0.36, 69, 0.3), (0.72, 65, 0.2), (0.96, 67, 0.4))]
     chord = [(1.44, -7.0, horn(hertz_of(note), 1.7)) for note in (50, 57, 66, 69, 74)]
     drums = [(start, -2.0, oil_drum(rng, hertz)) for start, hertz in ((0, 73), (0.96, 98), (1.2, 87), (1.44, 55))]
-    return finished(rng, layered(*tune, *chord, *drums, (1.44, -7, bell(hertz_of(86), 2))), 1.6, 0.4, 2)
+    return finished(rng, layered(*tune, *chord, *drums, (1.44, -7, bell(hertz_of(86), 2))), 1.6, 0.24, 2)
 
 
 def radio(rng: Rng) -> Array:
@@ -46,7 +46,7 @@ def radio(rng: Rng) -> Array:
     static = noise(rng, time, 600, 3200, order=3) * flutter(rng, time, 40, 0.5) * swell(time, 0.004, 0.05)
     data = [(0.08 + 0.045 * count, -4.0, beep(hertz_of(note), 0.04)) for count, note in enumerate((86, 81, 89, 81, 86))]
     return finished(rng, layered((0, 0, snap(rng, 1800, 0.05)), (0, -7, static), *data, (0, -9, sizzle(rng, 0.4, 25))),
-                    drive=2.5, wet=0.03, tail=0.15)
+                    drive=2.5, wet=0.02, tail=0.15)
 
 
 def objective(rng: Rng) -> Array:
@@ -55,7 +55,7 @@ def objective(rng: Rng) -> Array:
         (0, -2, bell(hertz_of(81), 0.8)),
         (0.13, 0, bell(hertz_of(86), 1.2)),
         (0.13, -7, bell(hertz_of(62), 1.2)),
-    ), drive=1.2, wet=0.3, tail=1)
+    ), drive=1.2, wet=0.2, tail=1)
 
 
 def menu(rng: Rng) -> Array:
@@ -64,7 +64,7 @@ def menu(rng: Rng) -> Array:
         (0, -2, clank(rng, 1174.7, 0.035)),
         (0, -3, thump(times(0.05), 420, 294, 0.05)),
         (0.004, -9, bell(hertz_of(86), 0.09)),
-    ), drive=1.2, wet=0.04, tail=0.12)
+    ), drive=1.2, wet=0.03, tail=0.12)
 
 
 def equip(rng: Rng) -> Array:
@@ -76,12 +76,12 @@ def equip(rng: Rng) -> Array:
         (0.06, 0, thump(times(0.2), 200, 73, 0.2)),
         *wrench,
         (0.32, -17, burst(rng, 3000, 8000, 0.2)),
-    ), drive=2, wet=0.14, tail=0.45)
+    ), drive=2, wet=0.09, tail=0.45)
 
 
 def refuse(rng: Rng) -> Array:
     buzz = beep(155.6, 0.1, 1600) + beep(164.8, 0.1, 1600)
-    return finished(rng, layered((0, 0, buzz), (0.13, 0, buzz), (0, -6, clank(rng, 400, 0.05))), 1.6, 0.05, 0.2)
+    return finished(rng, layered((0, 0, buzz), (0.13, 0, buzz), (0, -6, clank(rng, 400, 0.05))), 1.6, 0.03, 0.2)
 
 
 TAKES = tuple((make, 1) for make in (wave, wave_clear, defeat, victory, radio, objective, menu, equip, refuse))

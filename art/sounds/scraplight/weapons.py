@@ -16,7 +16,7 @@ def rivet(rng: Rng) -> Array:
         (0.002, -11, metal(rng, rng.uniform(620, 720), 0.13)),
         (0.05, -17, clank(rng, 1500, 0.05)),
         (0.02, -22, burst(rng, 4000, 9000, 0.16, attack=0.01)),
-    ), drive=3.2, wet=0.16, tail=0.55)
+    ), drive=3.2, wet=0.1, tail=0.55)
 
 
 def cutter(rng: Rng) -> Array:
@@ -29,7 +29,7 @@ def cutter(rng: Rng) -> Array:
         (0, -6, motor(rng, glide(seconds, 112, 100, 106), 0.03, 0.11, cutoff=700)),
         (0, -3, teeth),
         (0.02, -7, sizzle(rng, 0.25, 30)),
-    ), drive=1.8, wet=0.1, tail=0.3)
+    ), drive=1.8, wet=0.07, tail=0.3)
 
 
 def scatter(rng: Rng) -> Array:
@@ -42,7 +42,7 @@ def scatter(rng: Rng) -> Array:
         (0.34, -21, clank(rng, 520, 0.09)),
         (0.35, -29, whoosh(rng, glide(0.11, 1500, 3000), 0.03, 0.04)),
         (0.47, -18, clank(rng, 760, 0.11)),
-    ), drive=4.5, wet=0.26, tail=1.1)
+    ), drive=4.5, wet=0.17, tail=1.1)
 
 
 def arc(rng: Rng) -> Array:
@@ -53,7 +53,7 @@ def arc(rng: Rng) -> Array:
         (0, -7, sine(time, 220 + 4200 * np.exp(-time / 0.022)) * strike(time, 0.22)),
         (0, -5, thump(time, 200, 70, 0.22)),
         (0.05, -8, sizzle(rng, 0.5, 60)),
-    ), drive=3, wet=0.2, tail=0.7)
+    ), drive=3, wet=0.13, tail=0.7)
 
 
 def flame(rng: Rng) -> Array:
@@ -65,7 +65,7 @@ def flame(rng: Rng) -> Array:
         (0, -3, whoosh(rng, glide(seconds, 1500, 900, 500), 0.04, 0.35)),
         (0, -15, whoosh(rng, glide(0.3, 6000, 4000), 0.03, 0.2)),
         (0.06, -12, sizzle(rng, 0.35, 14)),
-    ), drive=2, wet=0.12, tail=0.4)
+    ), drive=2, wet=0.08, tail=0.4)
 
 
 def rail(rng: Rng) -> Array:
@@ -80,7 +80,7 @@ def rail(rng: Rng) -> Array:
         (0.01, -14, metal(rng, 1170, 1.2)),
         (0.02, -11, zap(rng, 140, 0.6)),
         (0.5, -33, motor(rng, glide(0.8, 500, 1400, 2300), 0.4, 0.2, cutoff=4000)),
-    ), drive=4, wet=0.3, tail=1.5)
+    ), drive=4, wet=0.2, tail=1.5)
 
 
 def mortar(rng: Rng) -> Array:
@@ -95,7 +95,7 @@ def mortar(rng: Rng) -> Array:
         (0.04, -20, whoosh(rng, glide(0.5, 900, 2600), 0.05, 0.4)),
         (0.5, -29, motor(rng, glide(0.22, 170, 230), 0.04, 0.05)),
         (0.72, -18, clank(rng, 290, 0.2)),
-    ), drive=3, wet=0.25, tail=1.1)
+    ), drive=3, wet=0.16, tail=1.1)
 
 
 def bite(rng: Rng) -> Array:
@@ -105,7 +105,7 @@ def bite(rng: Rng) -> Array:
         (0.045, 0, clank(rng, rng.uniform(950, 1200), 0.09)),
         (0.045, -3, burst(rng, 500, 3000, 0.12)),
         (0.075, -5, clank(rng, 1700, 0.06)),
-    ), drive=2.5, wet=0.1, tail=0.3)
+    ), drive=2.5, wet=0.07, tail=0.3)
 
 
 def warning(rng: Rng) -> Array:
@@ -117,7 +117,7 @@ def warning(rng: Rng) -> Array:
         (0, -5, beep(1400, 0.05)),
         (0, 0, climb * glide(seconds, 0.35, 1)),
         (0, -12, motor(rng, glide(seconds, 110, 330), 0.1, 0.04)),
-    ), drive=1.4, wet=0.12, tail=0.4)
+    ), drive=1.4, wet=0.08, tail=0.4)
 
 
 def shell_fall(rng: Rng) -> Array:
@@ -128,7 +128,7 @@ def shell_fall(rng: Rng) -> Array:
     return finished(rng, layered(
         (0, 0, sine(time, pitch * flutter(rng, time, 40, 0.008)) * nearing),
         (0, -2, whoosh(rng, pitch / 1.5, 0.5, 0.06) * nearing),
-    ), drive=1.2, wet=0.2, tail=0.4)
+    ), drive=1.2, wet=0.13, tail=0.4)
 
 
 def flare(rng: Rng) -> Array:
@@ -138,7 +138,7 @@ def flare(rng: Rng) -> Array:
         (0, -5, snap(rng, 1800, 0.04)),
         (0.03, -10, whoosh(rng, glide(0.9, 1500, 5000, 4200, 3800), 0.08, 0.7)),
         (0.1, -10, sizzle(rng, 0.8, 70)),
-    ), drive=2, wet=0.2, tail=0.7)
+    ), drive=2, wet=0.13, tail=0.7)
 
 
 TAKES = ((rivet, 3), (cutter, 3), (scatter, 2), (arc, 3), (flame, 3), (rail, 2), (mortar, 2), (bite, 3), (warning, 1),
