@@ -135,7 +135,7 @@ const std::string& kind_name(Role role) {
 Fitting fitting_of(const world::Game& game, Role role, const std::string& id) {
   const assets::Type& type = game.type(id);
   if (type.kind->name != kind_name(role))
-    throw Error("\"{}\" is a <{}>, not a <{}>", id, type.kind->name, kind_name(role));
+    throw Error("\"{}\" is of the kind {}, not {}", id, type.kind->name, kind_name(role));
   return {role, &type, desc_of<PartDesc>(game, type)};
 }
 

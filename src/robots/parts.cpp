@@ -79,7 +79,7 @@ const Table& chassis_table() {
           .field("crushes", &ChassisDesc::crushes, "It destroys the foes of up to this mass that it meets.", kAmount)
           .field("stride", &ChassisDesc::stride, "Metres for one loop of its animation. With 0, that plays by time.",
                  kMetres)
-          .field("bob", &ChassisDesc::bob, "Metres by which the hull rises and falls, twice in a stride.", kMetres)
+          .field("bob", &ChassisDesc::bob, "Metres by which the hull rises and falls, four times in a stride.", kMetres)
           .field("lean", &ChassisDesc::lean, "Degrees that the hull tips at full speed. Under 0 it tips back.",
                  {.min = -45, .max = 45, .degrees = true})
           .field("move_distance", &ChassisDesc::move_distance, "Metres that its own move goes. 0 if it has none.",
@@ -90,7 +90,8 @@ const Table& chassis_table() {
           .field("ram", &ChassisDesc::ram, "If not 0, the move stays on the ground and does this damage.", kAmount)
           .field("cooldown", &ChassisDesc::cooldown, "Seconds from one move to the next.", {.min = 0.05, .max = 3600})
           .field("moving", &ChassisDesc::moving, "Carried while it moves.", any_types())
-          .field("step_effects", &ChassisDesc::step_effects, "Twice in a stride.", any_types())
+          .field("step_effects", &ChassisDesc::step_effects, "Four times in a stride, when all its feet are down.",
+                 any_types())
           .field("move_effects", &ChassisDesc::move_effects, "At the start of its move.", any_types())
           .field("landing_effects", &ChassisDesc::landing_effects, "At the end of it.", any_types());
   return table;

@@ -15,8 +15,9 @@ constexpr float kAtRest = 1e-3F;    // Less than this snaps to nothing, so that 
 constexpr float kRecoilSeconds = 0.07F;
 constexpr float kStanding = 0.3F;      // Metres a second.
 constexpr float kSettling = 2;         // Strides a second, with which feet are put down.
-constexpr float kFloatingRate = 0.5F;  // Likewise, for the bob of a chassis with no stride.
+constexpr float kFloatingRate = 0.2F;  // Likewise, for the bob of a chassis with no stride.
 constexpr float kCommitted = 0.2F;     // The share of its turning speed that is left in an attack.
+constexpr float kStepsInStride = 4;
 constexpr float kDamageSteps = 4;
 constexpr vec3 kHitGlow(1.5F, 1.2F, 0.9F);
 
@@ -52,17 +53,18 @@ float stride(World& world, Robot& robot, const Part& part) {
   } else if (moved > kStanding * kTickSeconds && !airborne) {
     robot.gait += moved / chassis.stride;
   } else if (!chassis.step_effects.empty()) {
-    const float planted = std::round(robot.gait * 2) / 2;
+    const float planted = std::round(robot.gait * kStepsInStride) / kStepsInStride;
     robot.gait = std::clamp(planted, before - kSettling * kTickSeconds, before + kSettling * kTickSeconds);
   }
-  if (std::floor(robot.gait * 2) > std::floor(before * 2)) play_at(world, chassis.step_effects, feet);
+  if (std::floor(robot.gait * kStepsInStride) > std::floor(before * kStepsInStride))
+    play_at(world, chassis.step_effects, feet);
   robot.gait = glm::fract(robot.gait);
   if (const auto& animated = world.objects()[part.object].pose;
       animated && chassis.stride > 0 && robot.gait != before) {
     world.objects().seek(part.object, robot.gait * animated->duration(),
                          std::abs(robot.gait - before) < 0.5F ? world::Travel::kGlide : world::Travel::kJump);
   }
-  return chassis.bob * (1 - std::cos(4 * kPi * robot.gait)) / 2;
+  return chassis.bob * (1 - std::cos(2 * kPi * kStepsInStride * robot.gait)) / 2;
 }
 
 void swing(Robot& robot, vec3 rest) {

@@ -106,6 +106,7 @@ void Robots::assemble_waiting() {
 }
 
 void Robots::spawned(ObjectId id) {
+  if (objects_[id].as<PartDesc>() != nullptr) wearers_[id.index] = objects_.root_of(id);
   const auto* desc = objects_[id].as<RobotDesc>();
   if (desc == nullptr) return;
   const Appraisal appraisal = appraise(world_.game(), *desc);
@@ -124,11 +125,15 @@ void Robots::adopt(ObjectId id) {
 
 void Robots::removing(ObjectId id) {
   if (robots_.erase(id.index) > 0) waiting_.erase(id.index);
-  if (objects_[id].as<PartDesc>() == nullptr) return;
-  Robot* robot = find(objects_.root_of(id));
+  if (objects_[id].as<PartDesc>() != nullptr) lose(id);
+}
+
+/// A script may remove a part, or free it from its robot.
+void Robots::lose(ObjectId part_object) {
+  Robot* robot = find(std::exchange(wearers_[part_object.index], {}));
   if (robot == nullptr) return;
   for (Part& part : robot->parts) {
-    if (part.object != id) continue;
+    if (part.object != part_object) continue;
     part.object = {};
     if (part.role == Role::kHull && !robot->death) robot->death = Death{};
   }
@@ -137,6 +142,7 @@ void Robots::removing(ObjectId id) {
 void Robots::enter(ObjectId id) {
   const world::Object& object = objects_[id];
   if (object.as<RobotDesc>() != nullptr) adopt(id);
+  if (object.as<PartDesc>() != nullptr && wearers_[id.index] != objects_.root_of(id)) lose(id);
   if (object.has_tag("rubble") && object.as<world::TriggerDesc>() != nullptr) rubble_.insert(id.index);
 }
 
@@ -181,6 +187,7 @@ void Robots::restore(ByteReader& reader) {
     if (!objects_.exists(id) || objects_[id].as<RobotDesc>() == nullptr) continue;
     for (Part& part : robot.parts) {
       if (!objects_.exists(part.object) || objects_[part.object].type != part.type) part.object = {};
+      if (part.object) wearers_[part.object.index] = id;
     }
     world::require_sound(!robot.alive() || static_cast<bool>(robot.hull().object));
     // The XML of its parts may have been edited.

@@ -41,8 +41,10 @@ class Robots : public world::System {
 
  private:
   void adopt(ObjectId id);
+  void lose(ObjectId part_object);
 
   std::map<uint32_t, Robot> robots_;
+  world::BySlot<ObjectId> wearers_;  ///< For each part, the game object that it was made in.
   std::set<uint32_t> waiting_;
   std::set<uint32_t> rubble_;  ///< Triggers.
 };

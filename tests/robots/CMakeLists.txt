@@ -1,0 +1,2 @@
+scraplight_tests(robots scraplight_robots)
+target_compile_definitions(robots_tests PRIVATE SCRAPLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
