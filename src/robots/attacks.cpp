@@ -177,7 +177,8 @@ class Discharge {
   void leave_trail(vec3 from, vec3 to) {
     const auto marks = static_cast<int>(glm::distance(from, to) / kTrailGap);
     for (int mark = 1; mark <= marks; ++mark) {
-      play_at(world_, weapon_.trail_effects, glm::mix(from, to, static_cast<float>(mark) / static_cast<float>(marks)));
+      const vec3 point = glm::mix(from, to, static_cast<float>(mark) / static_cast<float>(marks));
+      play_at(world_, weapon_.trail_effects, Placement{point, look_along(to - from)});
     }
   }
 

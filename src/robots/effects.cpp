@@ -26,14 +26,18 @@ vec3 within_world(vec3 point) {
   return glm::clamp(point, kRoomForMembers - world::kFarthest, world::kFarthest - kRoomForMembers);
 }
 
-void play_at(World& world, const Effects& effects, vec3 point, vec3 up, const Cause& cause) {
+void play_at(World& world, const Effects& effects, const Placement& place, const Cause& cause) {
   for (const std::string& id : effects) {
     const assets::Type& type = world.game().type(id);
-    if (play_if_sound(world, type, point)) continue;
-    const quat rotation = glm::normalize(quat(kUp, up) * glm::angleAxis(world.random.between(0, 2 * kPi), kUp));
-    const ObjectId made = world.objects().spawn({&type, {}, {}, within_world(point), rotation});
+    if (play_if_sound(world, type, place.position)) continue;
+    const ObjectId made = world.objects().spawn({&type, {}, {}, within_world(place.position), place.rotation});
     world.system<Blasts>().blame(made, cause);
   }
+}
+
+void play_at(World& world, const Effects& effects, vec3 point, vec3 up, const Cause& cause) {
+  const quat turn = glm::angleAxis(world.random.between(0, 2 * kPi), kUp);
+  play_at(world, effects, Placement{point, glm::normalize(quat(kUp, up) * turn)}, cause);
 }
 
 void play_on(World& world, const Effects& effects, ObjectId owner, vec3 point, const std::string& name) {

@@ -5,7 +5,10 @@
 
 namespace scraplight::robots {
 
-/// Plays the sounds, and spawns the rest with their Y along `up`. Blasts among them have this cause.
+/// Plays the sounds, and spawns the rest. Blasts among them have this cause.
+void play_at(World& world, const Effects& effects, const Placement& place, const Cause& cause = {});
+
+/// The same, with their Y along `up`, and turned about that at random.
 void play_at(World& world, const Effects& effects, vec3 point, vec3 up = kUp, const Cause& cause = {});
 
 /// The same, but what is spawned is a member, at a point of its owner's space. With a name, it stays until
