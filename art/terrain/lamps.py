@@ -13,7 +13,7 @@ from art.kit.texels import Texels
 
 GLOBE = lathe([(0.07, -0.2), (0.16, -0.12), (0.18, 0.02), (0.11, 0.17)], 8)
 PANEL = box((0.5, 0.3, 0.16), bevel=0.04)
-TUBE = lathe([(0.065, -0.62), (0.065, 0.62)], 6).turned("Z", 90)
+TUBE = lathe([(0.085, -0.62), (0.085, 0.62)], 6).turned("Z", 90)
 HALO = 1.06  # the size of glowing glass, which hides the dark glass within it
 
 IRON = (0.06, 0.07, 0.08)  # dark, since it stands so near to its light
@@ -42,16 +42,18 @@ def _footing(width: float, height: float) -> Shape:
     return lathe([(0.71 * width, 0), (0.6 * width, height)], 4).turned("Y", 45).named("footing")
 
 
-def _cap(at: Triple) -> Shape:
-    """It holds a globe from above, and is narrower, so that the camera sees the glass."""
-    return lathe([(0.125, 0.16), (0.11, 0.22), (0.04, 0.3)], 8).moved(*at)
+def _hood(at: Triple, radius: float) -> Shape:
+    """A dark ring round a globe, under a cage. Without it, a camera above would lose the glass against its own pool."""
+    ring = lathe([(radius, 0.04), (0.19, 0.14), (0.17, 0.04)], 8, hollow=True)
+    bar = joined(beam((0.2, 0.11, 0), (0.11, 0.21, 0), 0.03), beam((0.12, 0.21, 0), (0, 0.21, 0), 0.03))
+    return joined(ring, *(bar.turned("Y", yaw) for yaw in (60, 180, 300))).moved(*at)
 
 
 def post() -> None:
     globe = (0, 2.35, -0.95)
     _body("post", _footing(0.62, 0.25), lathe([(0.13, 0.25), (0.12, 0.95), (0.07, 1.02)], 6).named("striped"),
-          lathe([(0.07, 1), (0.055, 2.45)], 6), beam((0, 2.4, 0.02), (0, 2.74, -0.3), 0.09),
-          beam((0, 2.73, -0.26), (0, 2.66, -1.02), 0.09), _cap(globe),
+          lathe([(0.07, 1), (0.055, 2.45)], 6), beam((0, 2.4, 0.02), (0, 2.62, -0.22), 0.11),
+          beam((0, 2.62, -0.18), (0, 2.47, -0.7), 0.12), _hood(globe, 0.38),
           box((0.26, 0.38, 0.2), bevel=0.03).moved(0, 1.45, 0.14).named("cabinet"))
     place(None, globe, name="glass")
     add_collider("cylinder", cylinder(0.2, 2.6, 8))
@@ -60,10 +62,9 @@ def post() -> None:
 def wall_lamp() -> None:
     """A caged globe on a conduit. It stands on the ground with its back to a wall, or alone."""
     globe = (0, 1.85, -0.5)
-    bar = joined(beam((0.1, 0.18, 0), (0.215, 0.03, 0), 0.022), beam((0.215, 0.04, 0), (0.17, -0.17, 0), 0.022))
-    _body("wall_lamp", box((0.09, 2.15, 0.09)).moved(0, 1.075, -0.045), beam((0, 2.15, 0), (0, 2.15, -0.56), 0.08),
+    _body("wall_lamp", box((0.09, 2, 0.09)).moved(0, 1, -0.045), beam((0, 1.96, 0), (0, 1.95, -0.3), 0.1),
           box((0.3, 0.4, 0.16), bevel=0.03).moved(0, 0.95, -0.08).named("housing"), _footing(0.3, 0.14).moved(z=-0.06),
-          _cap(globe), *(bar.turned("Y", yaw).moved(*globe) for yaw in (45, 135, 225, 315)), size=128)
+          _hood(globe, 0.3), size=128)
     place(None, globe, name="glass")
 
 
@@ -77,10 +78,10 @@ def _panel_housing(at: Triple, pitch: float, name: str) -> Shape:
 
 def work_lamp() -> None:
     leg = beam((0, 0.75, 0.1), (0, 0, 0.62), 0.06).moved(z=-0.1).named("housing")
-    _body("work_lamp", _panel_housing((0, 1.6, -0.18), -20, "glass"), lathe([(0.07, 0.55), (0.045, 1.5)], 6),
+    _body("work_lamp", _panel_housing((0, 2.1, -0.18), -24, "glass"), lathe([(0.07, 0.55), (0.045, 2)], 6),
           *(leg.turned("Y", yaw) for yaw in (0, 120, 240)),
           box((0.34, 0.24, 0.26), bevel=0.03).moved(0.3, 0.12, 0.3).named("cabinet"))
-    add_collider("cylinder", cylinder(0.22, 1.7, 8))
+    add_collider("cylinder", cylinder(0.22, 2.2, 8))
 
 
 def mast() -> None:
@@ -101,9 +102,10 @@ def mast() -> None:
 
 def tube_stand() -> None:
     height, reach = 1.75, -0.42
-    ends = [joined(box((0.12, 0.19, 0.19), bevel=0.03).moved(x, height, reach).named("cabinet"),
-                   beam((x, height, reach), (0.1 * x, height + 0.15, 0), 0.05)) for x in (-0.68, 0.68)]
-    _body("tube_stand", _footing(0.45, 0.2), box((0.11, height + 0.2, 0.11)).moved(y=height / 2 + 0.1), *ends,
+    ends = [box((0.14, 0.16, 0.4), bevel=0.03).moved(x, height + 0.06, reach) for x in (-0.7, 0.7)]
+    shades = [box((1.3, 0.05, 0.13)).moved(0, height + 0.06, reach + z) for z in (-0.145, 0.145)]
+    _body("tube_stand", _footing(0.45, 0.2), box((0.11, height, 0.11)).moved(y=height / 2 + 0.1), *ends, *shades,
+          box((0.14, 0.1, 0.3)).moved(0, height + 0.1, -0.1),
           box((0.26, 0.34, 0.16), bevel=0.03).moved(0, 0.9, 0.1).named("cabinet"), size=128)
     place(None, (0, height, reach), name="glass")
     add_collider("cylinder", cylinder(0.16, 1.9, 8))

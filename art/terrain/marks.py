@@ -12,22 +12,22 @@ from art.kit.pictures import normal_picture, picture
 
 FOLDER = Path(__file__).resolve().parents[2] / "games/scraplight/textures/terrain"
 
-WATER = (0.075, 0.095, 0.12)
+WATER = (0.04, 0.056, 0.08)
 WET_EARTH = (0.022, 0.018, 0.015)
 WHITE = (1.0, 1.0, 1.0)  # for marks that XML colours
 
 
 def _pool(name: str, stretch: float) -> Image.Image:
     canvas = Canvas(name, 192)
-    depth = 0.6 - np.hypot(canvas.x, canvas.y) + 0.14 * canvas.clouds(0.5, 4, (canvas.x * stretch, canvas.y))
+    depth = 0.6 - np.hypot(canvas.x, canvas.y) + 0.12 * canvas.clouds(0.55, 3, (canvas.x * stretch, canvas.y))
     depth -= ramp(canvas.radius, 0.7, 1.1) * 0.3
     water, damp = ramp(depth, -0.015, 0.03), 0.7 * ramp(depth, -0.3, 0.02)
-    return rgba(blend(WET_EARTH, WATER, ramp(depth, 0, 0.3)), np.maximum(water, damp) * canvas.margin)
+    return rgba(blend(WET_EARTH, WATER, ramp(depth, 0.01, 0.06)), np.maximum(water, damp) * canvas.margin)
 
 
 def _ripples() -> Image.Image:
-    canvas = Canvas("ripples", 96)
-    return normal_picture(0.0032 * canvas.clouds(0.14, 2, (0.6 * canvas.x, canvas.y)), canvas.texel)
+    canvas = Canvas("ripples", 128)
+    return normal_picture(0.0011 * canvas.clouds(0.06, 2, (0.5 * canvas.x, canvas.y)), canvas.texel)
 
 
 def _stain() -> Image.Image:

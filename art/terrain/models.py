@@ -10,9 +10,9 @@ from art.kit.shapes import Shape, box, cylinder
 from art.props import equipment
 from art.terrain import dirt, lamps, patches, paving, weeds
 
-GLOW = 2.4  # bright enough to bloom, and dim enough to keep its hue
+GLOW = 3.2  # bright enough to bloom, and dim enough to keep its hue
 DARK_GLASS = (0.2, 0.24, 0.27)
-SODIUM = (1.0, 0.5, 0.14)
+SODIUM = (1.0, 0.56, 0.18)
 WARM = (1.0, 0.8, 0.5)
 COLD = (0.7, 0.85, 1.0)
 TEAL = (0.15, 1.0, 0.85)
@@ -54,6 +54,7 @@ MODELS: dict[str, Callable[[], object]] = {
     "slabs": lambda: place(paving.slabs("slabs", 4, ruin=0.5)),
     "slabs-broken": lambda: place(paving.slabs("broken_slabs", 2, ruin=0.85)),
     "plate": lambda: place(paving.plate()),
+    "drain": lambda: place(paving.drain()),
     "track": lambda: place(paving.track()),
     "weeds": lambda: place(weeds.weeds()),
     "lamp-post": lamps.post,

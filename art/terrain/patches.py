@@ -43,8 +43,8 @@ def _patch(name: str, radius: float, level: float, paint: flat.TilePainter) -> M
 
 def _paint_mud(noise: Noise) -> Surface:
     lie, churn = noise.clouds(0.9, 4), noise.clouds(0.18, 3)
-    banks = np.maximum(lie + 0.5 * churn, -0.5)
-    mud = Surface(WET_EARTH, roughness=0.38, height=0.014 * banks).tinted(ramp(banks, -0.8, 1.3), DAMP_EARTH)
+    banks = np.maximum(lie + 0.5 * churn, 0.2 * churn - 0.7)
+    mud = Surface(WET_EARTH, roughness=0.55, height=0.014 * banks).tinted(ramp(banks, -0.8, 1.3), DAMP_EARTH)
     return flat.fraying(mud, 0.5 - 0.17 * lie - 0.17 * churn)
 
 
@@ -95,7 +95,7 @@ def _paint_rut(noise: Noise) -> Surface:
     sunk = ramp(across, 0.26, 0.19)
     lugs = ramp(stripes(north + 0.8 * across, RUT_TILE / 11), 0.04, 0.075) * sunk * ramp(noise.clouds(0.9, 2), -1.4, 0)
     height = 0.003 * lumps - 0.022 * sunk + 0.014 * lugs + 0.012 * ramp(np.abs(across - 0.27), 0.07, 0)
-    rut = Surface(DAMP_EARTH, roughness=0.7, height=height).tinted(0.85 * sunk * (1 - lugs), WET_EARTH)
+    rut = Surface(DAMP_EARTH, roughness=0.82, height=height).tinted(0.85 * sunk * (1 - lugs), WET_EARTH)
     return flat.fraying(rut.shaded(1.1 + 0.06 * lumps), 0.35 + 0.4 * sunk * (1 - lugs) + 0.16 * noise.clouds(0.5))
 
 

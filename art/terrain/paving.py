@@ -6,7 +6,7 @@ import math
 import numpy as np
 
 from art.kit import bake, finishes
-from art.kit.arrays import Array, Rng, ramp, seeded, stripes
+from art.kit.arrays import Array, Rng, ramp, seeded, stripes, unit
 from art.kit.meshes import Mesh
 from art.kit.noise import Noise
 from art.kit.shapes import Shape, box, joined
@@ -15,12 +15,15 @@ from art.kit.texels import Texels
 from art.terrain import flat
 
 SLAB = 3.0  # metres a side
-JOINT = 0.05
+JOINT = 0.07
+SKIRT = 0.05
+DRAIN = 1.2
 SLAB_TEXELS = 224
 PLATE_SIZE = (1.9, 2.9)
 TRACK_LENGTH = 8.0
 SLEEPERS = 10
 GAUGE = 1.5
+SQUARE = np.array([(-1, -1), (-1, 1), (1, 1), (1, -1)])
 
 CONCRETE = (0.225, 0.228, 0.225)
 SILT = (0.115, 0.092, 0.07)
@@ -66,7 +69,9 @@ def _cut(outline: list[Array], point: Array, normal: Array) -> list[Array]:
 
 
 def _shattered(outline: list[Array], rng: Rng, cuts: int) -> list[list[Array]]:
-    if cuts == 0 or len(outline) < 3:
+    if len(outline) < 3:
+        return []
+    if cuts == 0:
         return [outline]
     angle = rng.uniform(0, math.pi)
     across = np.array([math.cos(angle), math.sin(angle)])
@@ -75,24 +80,39 @@ def _shattered(outline: list[Array], rng: Rng, cuts: int) -> list[list[Array]]:
     return [piece for half in halves for piece in _shattered(half, rng, cuts - 1)]
 
 
+def _chipped(outline: list[Array], rng: Rng) -> list[Array]:
+    """Knocks the corners off, and most off the sharpest."""
+    middle = np.mean(outline, axis=0)
+    for corner in list(outline):
+        outline = _cut(outline, corner + (middle - corner) * rng.uniform(0.06, 0.24), corner - middle)
+    return outline
+
+
+def _fragment(outline: list[Array], shade: float) -> tuple[Shape, Array]:
+    """A piece and its points' shades. A dark skirt stands for its thickness."""
+    top = flat.polygon(np.array(outline), flat.SLAB_LEVEL)
+    loop = np.vstack([top.points, top.points[:1]])
+    foot = loop + SKIRT * unit(loop - top.points.mean(0)) - (0, flat.SLAB_LEVEL / 2, 0)
+    shades = np.repeat([shade, 0.45 * shade, 0.12], [len(top.points), len(loop), len(loop)])
+    return joined(top, flat.grid(np.array([loop, foot]))), shades
+
+
 def slabs(name: str, count: int, ruin: float) -> Mesh:
     """A square of `count` slabs a side. With `ruin`, from 0 to 1, more of those at its rim are broken or gone."""
-    rng = seeded(f"{name} breaks")
-    corners = np.array([(-1, -1), (-1, 1), (1, 1), (1, -1)]) * (SLAB - JOINT) / 2
-    pieces: list[Shape] = []
+    rng, side = seeded(f"{name} breaks"), count * SLAB
+    corners = SQUARE * (SLAB - JOINT) / 2
+    pieces = []
     for cell in itertools.product(range(count), repeat=2):
         rims = sum(index in (0, count - 1) for index in cell)
         cuts = int(rng.uniform(0, 1.2) + 1.5 * ruin * rims)
         middle = (np.array(cell) - (count - 1) / 2) * SLAB
         for outline in _shattered(list(middle + corners), rng, cuts):
-            if len(outline) < 3:
+            if cuts > 1 and np.linalg.norm(np.mean(outline, axis=0)) > rng.uniform(0.42, 0.7) * side:
                 continue
-            outlying = np.linalg.norm(np.mean(outline, axis=0)) / (count * SLAB / 2)
-            if cuts < 2 or outlying < rng.uniform(0.8, 1.3):
-                pieces.append(flat.polygon(np.array(outline), flat.SLAB_LEVEL))
+            pieces.append(_fragment(_chipped(outline, rng) if cuts else outline, rng.uniform(0.8, 1)))
 
-    shape, side = joined(*pieces), count * SLAB
-    shades = np.concatenate([np.full(piece.points.shape, rng.uniform(0.84, 1)) for piece in pieces])
+    shape = joined(*(piece for piece, _ in pieces))
+    shades = np.concatenate([shades for _, shades in pieces])[:, None] * np.ones(3)
     concrete = flat.tiling(name, side, count * SLAB_TEXELS, _paint_concrete)
     return flat.laid(name, shape, concrete, flat.plan(shape) / side + 0.5, shades)
 
@@ -111,8 +131,22 @@ def _paint_plate(texels: Texels, noise: Noise) -> Surface:
 
 def plate() -> Mesh:
     """A sheet of chequer plate."""
-    shape = flat.polygon(np.array([(-1, -1), (-1, 1), (1, 1), (1, -1)]) * PLATE_SIZE / 2, flat.PLATE_LEVEL)
+    shape = flat.polygon(SQUARE * PLATE_SIZE / 2, flat.PLATE_LEVEL)
     return bake.painted("plate", shape, _paint_plate, size=256, uvs=flat.plan(shape) / PLATE_SIZE + 0.5)
+
+
+def _paint_drain(texels: Texels, noise: Noise) -> Surface:
+    x, _, z = texels.position.T
+    inset = DRAIN / 2 - np.maximum(np.abs(x), np.abs(z))
+    slots = ramp(stripes(x, 0.16), 0.055, 0.035) * ramp(inset, 0.14, 0.17) * ramp(np.abs(z), 0.03, 0.05)
+    gaps = np.maximum.reduce([slots, 0.7 * ramp(np.abs(inset - 0.08), 0.02, 0.005), 0.7 * ramp(inset, 0.03, 0)])
+    iron = finishes.rust(noise).tinted(ramp(noise.clouds(0.4), -2, 0.5), PLATE_GREY)
+    return iron.shaded(0.8 - 0.74 * gaps).raised(-0.015 * gaps)
+
+
+def drain() -> Mesh:
+    shape = flat.polygon(SQUARE * DRAIN / 2, flat.PLATE_LEVEL)
+    return bake.painted("drain", shape, _paint_drain, size=128, uvs=flat.plan(shape) / DRAIN + 0.5)
 
 
 def _paint_track(texels: Texels, noise: Noise) -> Surface:

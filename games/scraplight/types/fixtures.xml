@@ -2,8 +2,11 @@
 <!-- Lamps, fires and the breaker. Lamps face -Z. Give one a `circuit` for a breaker to switch it.
      "Lit to" is how far across open ground it makes a robot Lit under the moon. It makes one Dim to about twice that. -->
 <types version="1">
-  <camera id="chase" follow="player" offset="0 18 10.5" field_of_view="42" lead="0.22" max_lead="3.5"/>
-  <light id="moon" shape="directional" color="0.62 0.8 1.25" intensity="0.72" range="0" radius="0.012"/>
+  <camera id="chase" follow="player" offset="0 18 10.5" field_of_view="42" lead="0.22" max_lead="3.5">
+    <!-- Level, on the ground in the middle of the view. -->
+    <particles type="fx-motes" position="0 0 -20.8" rotation="60 0 0"/>
+  </camera>
+  <light id="moon" shape="directional" color="0.62 0.8 1.25" intensity="0.76" range="0" radius="0.012"/>
 
   <!-- A light sits inside its glass, which therefore casts no shadow. -->
   <static id="glass" model="models/terrain/glass-globe.glb" mount="glass" shape="none" shadow="false"/>
@@ -12,17 +15,17 @@
   <!-- It sends nothing upwards, which spares a shadow map and keeps its own bracket from glaring. -->
   <light id="downlight" shape="spot" inner_angle="76" outer_angle="100" radius="0.08"/>
 
-  <!-- 2.4 m high, sodium. Lit to 3.6 m from its globe, which hangs 1 m ahead. -->
+  <!-- 2.4 m high, sodium. Lit to 4 m from its globe, which hangs 1 m ahead. -->
   <fixture id="lamp-post" model="models/terrain/lamp-post.glb" tags="lamp" health="30" radius="0.45"
            break_effects="fx-lamp-break, snd-lamp-break">
     <static type="glass"/>
     <group name="on" mount="glass">
       <static type="glow" model="models/terrain/glow-globe-sodium.glb"/>
-      <light name="light" type="downlight" rotation="-90 0 0" color="1.5 0.9 0.38" intensity="58" range="9"/>
+      <light name="light" type="downlight" rotation="-90 0 0" color="1.65 0.87 0.3" intensity="66" range="9.5"/>
     </group>
   </fixture>
   <fixture id="lamp-post-failing" type="lamp-post">
-    <group name="on"><light name="light" intensity="40" range="8" flicker="0.3" flicker_rate="2.5"/></group>
+    <group name="on"><light name="light" intensity="46" range="8.5" flicker="0.3" flicker_rate="2.5"/></group>
   </fixture>
 
   <!-- 1.9 m high, caged, warm white. Put its origin at the foot of a wall. Lit to 2 m. -->
@@ -41,13 +44,13 @@
     </group>
   </fixture>
 
-  <!-- 1.6 m high, on a tripod: a wide, low beam that throws the longest shadows. Lit to 5.5 m. -->
+  <!-- 2.1 m high, on a tripod: a low beam that throws the longest shadows. Lit to 6.5 m. -->
   <fixture id="lamp-work" model="models/terrain/lamp-work.glb" tags="lamp" health="15" radius="0.45"
            break_effects="fx-lamp-break, snd-lamp-break">
     <static type="glass-panel"/>
     <group name="on" mount="glass">
       <static name="glow" type="glow" model="models/terrain/glow-panel-warm.glb"/>
-      <light name="light" shape="spot" position="0 0 -0.06" rotation="9 0 0" color="1.2 0.98 0.68" intensity="170"
+      <light name="light" shape="spot" position="0 0 -0.06" rotation="8 0 0" color="1.2 0.98 0.68" intensity="200"
              range="12" inner_angle="14" outer_angle="46" radius="0.06"/>
     </group>
   </fixture>
@@ -58,7 +61,7 @@
     </group>
   </fixture>
 
-  <!-- 4 m high: a cold floodlight, Lit from 2 to 9 m ahead. A fence or a truss 4 m ahead throws the best shadow. -->
+  <!-- 4 m high: a cold floodlight, Lit from 3 to 11 m ahead. A fence or a truss 4 m ahead throws the best shadow. -->
   <fixture id="lamp-mast" model="models/terrain/lamp-mast.glb" tags="lamp" health="60" radius="0.7"
            break_effects="fx-lamp-break, snd-lamp-break">
     <static type="glass-panel" mount="left"/>
@@ -66,7 +69,7 @@
     <group name="on" mount="light">
       <static name="left" type="glow" model="models/terrain/glow-panel-cold.glb" position="-0.38 0 0.094"/>
       <static name="right" type="glow" model="models/terrain/glow-panel-cold.glb" position="0.38 0 0.094"/>
-      <light name="light" shape="spot" rotation="7 0 0" color="0.84 1 1.3" intensity="620" range="18" inner_angle="12"
+      <light name="light" shape="spot" rotation="7 0 0" color="0.84 1 1.3" intensity="700" range="18" inner_angle="12"
              outer_angle="42" radius="0.04"/>
     </group>
   </fixture>
@@ -84,7 +87,7 @@
     <static type="glass" model="models/terrain/glass-tube.glb"/>
     <group name="on" mount="glass">
       <static type="glow" model="models/terrain/glow-tube.glb"/>
-      <light name="light" type="downlight" rotation="-90 0 0" color="0.3 1.2 1.1" intensity="32" range="7.5"/>
+      <light name="light" type="downlight" rotation="-90 0 0" color="0.42 1.16 1.15" intensity="32" range="7.5"/>
     </group>
   </fixture>
 

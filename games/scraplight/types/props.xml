@@ -132,7 +132,7 @@
 
   <!-- LOOSE THINGS -->
   <!-- 0.7 x 0.96 x 0.7: a red fuel drum with a glowing mark. -->
-  <dynamic id="barrel" model="models/junkyard/barrel.glb" mass="30" bounce="0.2"/>
+  <explosive id="barrel" model="models/junkyard/barrel.glb" mass="30" bounce="0.2" health="25" blast="blast-barrel"/>
   <!-- 0.7 x 0.96 x 0.7: a harmless, pale drum, and a blue one. Never tint it red. -->
   <dynamic id="drum" model="models/junkyard/drum.glb" mass="18" bounce="0.2"/>
   <dynamic id="drum-blue" type="drum" tint="#78a8e0"/>

@@ -45,6 +45,8 @@
     <static type="floor-plate" position="0 0 -0.15" rotation="0 180 0"/>
     <static type="floor-plate" position="2.05 0 0.2" rotation="0 -3 0"/>
   </group>
+  <!-- 1.2 x 1.2: a grating. -->
+  <static id="drain" model="models/terrain/drain.glb" shape="none" shadow="false"/>
   <!-- 2.6 x 8: railway track; and 2.6 x 32 of it. -->
   <static id="railway" model="models/terrain/track.glb" shape="none"/>
   <group id="railway-long">
@@ -58,8 +60,9 @@
   <static id="weeds" model="models/terrain/weeds.glb" shape="none"/>
 
   <!-- MARKS are decals, the dearest ground for each pixel. Keep them under a tenth of a screen: about 50 square metres. -->
+  <!-- A puddle mirrors a lamp for the chase camera if it lies about 1.2 m south of it. -->
   <decal id="puddle" color_map="textures/terrain/puddle-1.png" normal_map="textures/terrain/ripples.png"
-         size="3.6 0.14 3" roughness="0.2" metalness="0.35" smoothing="1"/>
+         size="3.6 0.14 3" roughness="0.14" metalness="0.1" smoothing="1"/>
   <decal id="puddle-long" type="puddle" color_map="textures/terrain/puddle-2.png" size="4.8 0.14 2.2"/>
   <decal id="stain-oil" color_map="textures/terrain/stain.png" color="#1a1612" size="2.6 0.14 2.4" roughness="0.35"
          smoothing="0.6" opacity="0.85"/>
