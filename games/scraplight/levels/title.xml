@@ -33,7 +33,7 @@
   <static type="dead-crawler" position="-6.8 0 -1.6" rotation="0 60 0"/>
   <static type="tyre-stack" position="4.6 0 -0.8"/>
   <dynamic type="tyre" position="-3.4 0 2.2"/>
-  <dynamic type="barrel" position="3.2 0 -2.4"/>
+  <explosive type="barrel" position="3.2 0 -2.4"/>
 
   <static type="mud" position="-1 0 1"/>
   <static type="ruts" position="-2 0 -1" rotation="0 70 0"/>
