@@ -1,15 +1,20 @@
 -- What every level shares: the player's arrival and death, and the tally of kills.
 
+local course = require("scripts/campaign/course")
 local rules = require("scripts/rules")
 
 ---@type Script
 local shared = {}
 
----@param options {build: Build|string|nil, difficulty: string?}
+---@param options {build: Build|string|nil, difficulty: string?, perks: string[]?}
 function shared.on_start(options)
+  local number = course.number_of(world.level())
+  local chosen = number and type(options.build) ~= "table" and course.usual_options(number, options.build) or options
+  state.perks, state.experience = {}, 0
+  for _, perk in ipairs(chosen.perks or {}) do state.perks[perk] = true end
   state.difficulty = rules.difficulty_named(options.difficulty)
   state.kills, state.scrap, state.score, state.found = 0, 0, 0, {}
-  if world.find("start") then world.send("spawn_player", options) end
+  if world.find("start") then world.send("spawn_player", chosen) end
 end
 
 --- Puts a new robot at the level's `start`, in place of any that the player has.
@@ -30,8 +35,14 @@ function shared.on_command(name, value)
 end
 
 ---@param victim Object
-function shared.on_kill(victim)
-  if victim:get("team") ~= "player" then state.kills = state.kills + 1 end
+---@param killer Object?
+function shared.on_kill(victim, killer)
+  if victim:get("team") == "player" then return end
+  state.kills = state.kills + 1
+  state.experience = state.experience + course.KILL_EXPERIENCE
+  if killer and killer == rules.player() then
+    killer:send("slay", { position = victim.position, lit = victim.light == "lit" })
+  end
 end
 
 return shared

@@ -22,7 +22,8 @@ local function salvage(self)
   local loot = self:salvage()
   if not loot then return end
   state.found[loot.type] = true
-  rules.notice("salvaged", loot.type)
+  rules.notice(loot.fits and "salvaged" or "stowed", loot.type)
+  self:send("salvaged")
   effects.particles("fx-swap", self.position + rules.UP)
   sound.play(loot.fits and "snd-swap" or "snd-scrap", self.position)
 end
@@ -33,7 +34,9 @@ local function use_what_is_near(self)
   local usable = world.near(self.position, USE_REACH, "usable")[1]
   state.prompt = usable and { key = usable.state.prompt or "use", object = usable }
   if not input.pressed("use") then return end
-  if usable then usable:send("use") else salvage(self) end
+  if not usable then return salvage(self) end
+  usable.state.used = true
+  usable:send("use")
 end
 
 function player.on_spawn(self)
@@ -57,7 +60,7 @@ function player.on_tick(self)
   self:drive(heading)
   self:aim(aim)
   camera.look_ahead(aim)
-  if input.pressed("maneuver") and self:maneuver(heading) then world.send("maneuver") end
+  if input.pressed("maneuver") then self:maneuver(heading) end
   if input.pressed("gadget") and not self:gadget() then sound.play("snd-refuse") end
   if input.pressed("lamp") then
     self.lamp_on = not self.lamp_on

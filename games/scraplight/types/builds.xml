@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The player's robot, in its four reference builds. -->
 <types version="1">
-  <robot id="starter" team="player" script="scripts/player.lua" hull="hull-trooper" chassis="chassis-walker"
+  <robot id="starter" team="player" script="scripts/player.lua, scripts/perks.lua"
+         hull="hull-trooper" chassis="chassis-walker"
          engines="engine-cell" weapons="rivet, scattergun" utilities="plate, flares" lamps="lamp-spot"
          reboot="8" pull="2.6" lit_damage="1" paint="#58c8c0" eye="eye-cyan" outline="0.02 0.09 0.11"
          outline_by_light="1 0.7 0.3" death_effects="fx-death, snd-kill, mark-scorch, wreck-fire"/>

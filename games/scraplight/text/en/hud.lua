@@ -7,6 +7,7 @@ return {
   notices = {
     wave_clear = "WAVE CLEARED", spotted = "SPOTTED", overheat = "OVERHEATED",
     offline = "Offline: %s", salvaged = "Fitted: %s",
+    stowed = "Stowed: %s", checkpoint = "CHECKPOINT", last_spark = "LAST SPARK",
   },
   hints = {
     move = "Move", aim = "Aim", fire = "Fire",

@@ -7,6 +7,7 @@ return {
   notices = {
     wave_clear = "ВОЛНА ОТБИТА", spotted = "ВАС ЗАСЕКЛИ", overheat = "ПЕРЕГРЕВ",
     offline = "Отказ: %s", salvaged = "Установлено: %s",
+    stowed = "Взято с собой: %s", checkpoint = "КОНТРОЛЬНАЯ ТОЧКА", last_spark = "ПОСЛЕДНЯЯ ИСКРА",
   },
   hints = {
     move = "Движение", aim = "Прицел", fire = "Огонь",
