@@ -28,7 +28,7 @@ SQUARE = np.array([(-1, -1), (-1, 1), (1, 1), (1, -1)])
 CONCRETE = (0.225, 0.228, 0.225)
 SILT = (0.115, 0.092, 0.07)
 MOSS = (0.055, 0.075, 0.03)
-PLATE_GREY = (0.13, 0.16, 0.185)
+PLATE_GREY = (0.115, 0.13, 0.145)
 TIMBER = (0.085, 0.06, 0.042)
 
 
@@ -123,10 +123,11 @@ def _paint_plate(texels: Texels, noise: Noise) -> Surface:
     tread = ramp(np.hypot(stripes(x + z, 0.24) / 2.4, stripes(x - z, 0.24)), 0.042, 0.02) * (inset > 0.2)
     bolts = ramp(np.hypot(inset - 0.1, np.minimum(stripes(x, 0.56), stripes(z, 0.54))), 0.05, 0.03)
     steel = Surface(PLATE_GREY, roughness=0.45, metalness=0.3, height=0.004 * noise.clouds(0.8, 2))
-    steel = steel.shaded(1 + 0.1 * noise.clouds(0.5) + 0.3 * tread + 0.4 * bolts)
+    steel = steel.shaded(1 + 0.1 * noise.clouds(0.5) + 0.6 * tread + 0.7 * bolts)
     rusty = ramp(noise.clouds(0.6, 5) + 1.4 * ramp(inset, 0.3, 0), 0.4, 1.8)
     steel = steel.covered(0.8 * rusty, finishes.rust(noise).shaded(np.full_like(x, 0.7)))
-    return steel.raised(0.005 * tread + 0.012 * bolts - 0.02 * ramp(inset, 0.04, 0)).shaded(ramp(inset, -0.04, 0.04))
+    rim = 0.15 + 0.85 * ramp(inset, 0.02, 0.06) + 0.5 * ramp(np.abs(inset - 0.07), 0.03, 0)
+    return steel.raised(0.007 * tread + 0.012 * bolts - 0.03 * ramp(inset, 0.07, 0)).shaded(rim)
 
 
 def plate() -> Mesh:

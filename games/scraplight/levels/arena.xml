@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The endless arena: 76 x 60 m, with north at -Z. Its circuits are "yard", "pumps" and "depot". -->
-<level version="1" exposure="1.15" walk_radius="0.6" wind="0.6 0 -0.2" max_decals="48"
-       sky="0.05 0.068 0.11" ground="0.02 0.02 0.024" haze="0.004" haze_color="1.2 1.2 1.3" haze_heights="-1 5"
-       shadow_tint="0.92 1 1.1" contrast="1.12" saturation="1.05" lift="0.002 0.003 0.005" vignette="0.3">
+<level version="1" exposure="1" walk_radius="0.6" wind="0.6 0 -0.2" max_decals="48"
+       sky="0.054 0.075 0.125" ground="0.02 0.02 0.024" haze="0.004" haze_color="1.2 1.2 1.3" haze_heights="-1 5"
+       shadow_tint="0.92 1 1.1" contrast="1.13" saturation="1.08" lift="0.002 0.003 0.005" vignette="0.3">
   <camera type="chase" name="chase"/>
   <light type="moon" name="moon" rotation="-44 -112 0"/>
   <sound type="loop-junkyard"/>
@@ -30,10 +30,16 @@
   <group type="edge-corner" position="-44 0 37" rotation="0 90 0"/>
   <static type="car-stack" position="-37.4 0 30.4" rotation="0 70 0"/>
   <static type="car-stack" position="-37.6 0 -30.6" rotation="0 100 0"/>
-  <static size="80 6 1" position="0 3 -31.6"/>
-  <static size="80 6 1" position="0 3 31.6"/>
-  <static size="1 6 64" position="-39.6 3 0"/>
-  <static size="1 6 64" position="39.6 3 0"/>
+  <static size="80 6 1" position="0 3 -31.6" tags="see-through"/>
+  <static size="80 6 1" position="0 3 31.6" tags="see-through"/>
+  <static size="1 6 64" position="-39.6 3 0" tags="see-through"/>
+  <static size="1 6 64" position="39.6 3 0" tags="see-through"/>
+
+  <!-- Lamps that shine in through the fences. They lack the tag `lamp`, since no robot can walk to them. -->
+  <fixture type="lamp-mast" position="-40.9 0 -22.4" rotation="0 -100 0" circuit="pumps" tags=""/>
+  <fixture type="lamp-work" position="40.8 0 -18.4" rotation="0 100 0" circuit="yard" tags=""/>
+  <fixture type="lamp-work-cold" position="-27.4 0 33" rotation="0 -15 0" circuit="pumps" tags=""/>
+  <fixture type="lamp-mast-warm" position="31.6 0 32.8" rotation="0 40 0" circuit="depot" tags=""/>
 
   <!-- Where enemies come in. -->
   <group tags="spawn" position="-35.5 0 0"/>
@@ -57,7 +63,7 @@
   <static type="shreds" position="-1 0 -5.4" scale="0.8 1 0.8"/>
   <static type="crushed-car" position="-0.5 0 -5" rotation="0 60 0" tint="#e87c68"/>
   <fixture type="lamp-post" position="-7 0 2.2" rotation="0 -80 0" circuit="yard"/>
-  <fixture type="lamp-post" position="6.6 0 8.4" rotation="0 50 0" circuit="yard"/>
+  <fixture type="lamp-post" position="7.4 0 8.8" rotation="0 40 0" circuit="yard"/>
   <fixture type="lamp-mast-warm" position="8.6 0 -6" rotation="0 135 0" circuit="yard"/>
   <static type="fence" position="7.7 0 -1.3" rotation="0 118 0"/>
   <static type="fence" position="5.9 0 -3.6" rotation="0 140 0"/>
@@ -82,14 +88,15 @@
   <decal type="puddle-long" position="-5.6 0 3.5" rotation="0 -12 0"/>
   <static type="drain" position="4.6 0 4.2" rotation="0 4 0"/>
   <static type="weeds" position="6.4 0 4.4" rotation="0 96 0" scale="0.7"/>
-  <static type="litter-rubble" position="5.6 0 9" rotation="0 40 0" scale="0.8"/>
   <static type="litter-sheets" position="-12 0 3" rotation="0 70 0"/>
   <decal type="stain-oil" position="2.6 0 6.6" rotation="0 70 0"/>
   <static type="weeds" position="7.4 0 -1.1" rotation="0 118 0"/>
   <static type="weeds" position="-3.8 0 10.8"/>
   <static type="weeds" position="-8.6 0 4.4" rotation="0 80 0" scale="0.8"/>
   <static type="litter-metal" position="-2.8 0 -2.4" rotation="0 30 0"/>
-  <static type="litter-rubbish" position="4.8 0 8.2"/>
+  <static type="litter-rubbish" position="9.4 0 7"/>
+  <static type="mud" position="6.4 0 9" rotation="0 10 0" scale="0.75 1 0.6"/>
+  <decal type="puddle" position="7.2 0 9.3" rotation="0 200 0" size="2.8 0.14 2"/>
 
   <!-- The fan wall, in the north: three chopped beams across steel plates, and bales to hide behind. -->
   <static type="fan" position="-9 0 -28.2"/>
@@ -142,7 +149,6 @@
   <fixture type="lamp-post" position="-18.4 0 -12" rotation="0 100 0" circuit="pumps"/>
   <fixture type="lamp-tube" position="-31.4 0 -12.6" rotation="0 60 0" circuit="pumps"/>
   <fixture type="lamp-tube" position="-19.6 0 -24.6" rotation="0 -40 0" circuit="pumps"/>
-  <fixture type="lamp-mast" position="-41.6 0 -22.4" rotation="0 -100 0" circuit="pumps"/>
   <fixture type="breaker" position="-23.4 0 -10.6" circuit="pumps"/>
   <static type="cables" position="-26.6 0 -11.6" rotation="0 -20 0"/>
   <group tags="tower-site, pumps" position="-24.6 0 -15.4"/>
@@ -152,13 +158,12 @@
   <dynamic type="drum-blue" position="-29.8 0 -25.1" rotation="0 27 0"/>
   <static type="mud" position="-33 0 -17"/>
   <static type="mud" position="-18 0 -18" rotation="0 120 0" scale="0.9 1 1.2"/>
-  <decal type="puddle" position="-28.2 0 -17"/>
+  <decal type="puddle" position="-28 0 -17.3"/>
   <decal type="puddle-long" position="-20.8 0 -18" rotation="0 10 0"/>
   <static type="drain" position="-23.6 0 -18"/>
   <static type="cable-drum" position="-21.6 0 -29"/>
   <static type="gas-rack" position="-37.2 0 -24" rotation="0 90 0"/>
   <group type="floor-plates" position="-25 0 -25" rotation="0 3 0"/>
-  <decal type="puddle" position="-33.8 0 -21.4" rotation="0 100 0"/>
   <decal type="stain-rust" position="-24 0 -18.4" rotation="0 30 0"/>
   <static type="weeds" position="-31.2 0 -18.4" rotation="0 90 0"/>
   <static type="weeds" position="-15.4 0 -10.8" rotation="0 10 0"/>
@@ -210,7 +215,6 @@
   <static type="tyre-stack" position="-29.6 0 24.6" rotation="0 20 0"/>
   <static type="rock-small" position="-27.4 0 22" rotation="0 160 0" scale="0.4 0.45 0.4"/>
   <static type="fence" position="-22.6 0 16.6" rotation="0 -42 0"/>
-  <fixture type="lamp-work-cold" position="-23.4 0 33" rotation="0 20 0"/>
   <dynamic type="crate" position="-25.4 0 13.2" rotation="0 10 0"/>
   <dynamic type="crate" position="-25.2 0 14.3" rotation="0 -20 0"/>
   <dynamic type="case" position="-24.6 0 23.2" rotation="0 15 0"/>
@@ -301,7 +305,6 @@
   <static type="skip" position="36.9 0 -7" rotation="0 90 0"/>
   <static type="bale" position="19.4 0 -29.2" rotation="0 10 0"/>
   <fixture type="lamp-mast" position="19.4 0 -10.6" rotation="0 -38 0" circuit="yard"/>
-  <fixture type="lamp-work" position="40.8 0 -18.4" rotation="0 100 0" circuit="yard"/>
   <fixture type="lamp-work" position="26.6 0 -26" rotation="0 -36 0" circuit="yard"/>
   <fixture type="lamp-work-cold" position="34 0 -10.6" rotation="0 32 0" circuit="yard"/>
   <fixture type="lamp-work-cold" position="23.6 1.2 -15.7" rotation="0 -50 0" circuit="yard"/>
@@ -342,7 +345,6 @@
   <static type="litter-rubbish" position="31 0 1"/>
   <decal type="stain-oil" position="26 0 -1.4"/>
   <fixture type="lamp-wall-red" position="38 0 4" rotation="0 90 0" circuit="depot"/>
-  <fixture type="lamp-mast-warm" position="25 0 34" rotation="0 10 0" circuit="depot"/>
   <fixture type="breaker" position="27 0 10.1" circuit="depot"/>
   <group tags="tower-site, depot" position="25.4 0 16.2"/>
   <static type="barrier" position="22.6 0 13" rotation="0 20 0"/>

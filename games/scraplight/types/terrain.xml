@@ -62,7 +62,7 @@
   <!-- MARKS are decals, the dearest ground for each pixel. Keep them under a tenth of a screen: about 50 square metres. -->
   <!-- A puddle mirrors a lamp for the chase camera if it lies about 1.2 m south of it. -->
   <decal id="puddle" color_map="textures/terrain/puddle-1.png" normal_map="textures/terrain/ripples.png"
-         size="3.6 0.14 3" roughness="0.14" metalness="0.1" smoothing="1"/>
+         size="3.6 0.14 3" color="#d0c4b0" opacity="0.94" roughness="0.12" metalness="0.1" smoothing="1"/>
   <decal id="puddle-long" type="puddle" color_map="textures/terrain/puddle-2.png" size="4.8 0.14 2.2"/>
   <decal id="stain-oil" color_map="textures/terrain/stain.png" color="#1a1612" size="2.6 0.14 2.4" roughness="0.35"
          smoothing="0.6" opacity="0.85"/>
