@@ -157,6 +157,7 @@ void Scene::remove(ObjectId id) {
   leave_statics(id.index);
   movers_.remove(id.index);
   objects_.remove(id);
+  if (objects_.size() == 0) bounds_ = {};
 }
 
 void Scene::place(ObjectRecord& object, const mat4& transform) {

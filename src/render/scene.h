@@ -113,7 +113,7 @@ class Scene {
     return materials_.at_index(object.material.index).material.alpha_cutoff > 0;
   }
 
-  /// Around every object that there is or has been.
+  /// Around every object that there is, or has been since the scene was last empty.
   [[nodiscard]] const Box& bounds() const { return bounds_; }
   /// Changes whenever a mesh or material comes or goes, or a mesh is reshaped.
   [[nodiscard]] uint64_t asset_revision() const { return asset_revision_; }

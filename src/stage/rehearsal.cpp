@@ -7,7 +7,9 @@
 namespace scraplight::stage {
 namespace {
 
-constexpr ivec2 kRehearsalSize{128, 128};
+// lavapipe compiles a shader anew for images whose sides are powers of two, which a window's seldom are.
+constexpr ivec2 kRehearsalSize{120, 120};
+constexpr float kRehearsalScale = 0.75F;  // Of the second frame, as `auto` quality may scale one.
 constexpr float kRehearsalPitch = 4;      // Metres from one type to the next.
 constexpr float kRehearsalHeight = 100;   // Of the camera, in metres.
 constexpr float kFirstParticles = 0.03F;  // Seconds, after which a burst is out and still alive.
@@ -91,6 +93,7 @@ void rehearse(const std::shared_ptr<world::Game>& game, Stage& stage, render::Re
   restyle_all(scene);
   spread_decals(scene.decals(), 2 * half_side);
   remove_cookies(scene);
+  view.settings.resolution *= kRehearsalScale;
   renderer.draw(view, render::Output::kOffscreen);
   renderer.finish();
 

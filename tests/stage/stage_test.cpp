@@ -98,6 +98,8 @@ TEST_F(Staging, ARehearsalLoadsWhatPlayWillSpawnAndLeavesNoOtherTrace) {
     renderer.draw(view);
     const std::vector<uint8_t> picture = renderer.read_picture().rgba;
 
+    EXPECT_EQ(renderer.scene().bounds().max, vec3(30, 0, 30));
+
     const uint64_t revision = renderer.scene().asset_revision();
     objects().set(objects().find_member(objects().spawn({&session->game()->type("late")}), "off"), "enabled", true);
     own.update(world(), 1, view);
