@@ -19,7 +19,8 @@ struct Rung {
   }
 };
 
-constexpr std::array<Rung, 10> kLadder{{{Quality::kLow, 0.4F},
+// 0.4 of a usual width is a power of two, for which lavapipe would compile each shader again.
+constexpr std::array<Rung, 10> kLadder{{{Quality::kLow, 0.41F},
                                         {Quality::kLow, 0.5F},
                                         {Quality::kLow, 0.6F},
                                         {Quality::kLow, 0.7F},

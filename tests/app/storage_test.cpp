@@ -37,7 +37,9 @@ class Storage : public GameTest {
     app::Interface(desk).update({}, 0);
     for (const app::Request& request : desk.requests) {
       fs::create_directories(request.file.parent_path());
-      session->save(request.file);
+      if (request.verb == app::Request::kLoad) session->load(request.file);
+      if (request.verb == app::Request::kSave) session->save(request.file);
+      session->step();
     }
     return faults() + fmt::format("{}", fmt::join(profiles.store(), "\n"));
   }
@@ -133,6 +135,13 @@ TEST_F(Storage, SavesBelongToTheProfileThatWasOpenAndGoWithIt) {
             "");
   EXPECT_EQ(bytes_of(home.path() / "saves/profile-two/slot-b.save.kept-1"), spoilt);
   EXPECT_EQ(run_with("assert(profile.get('x', 'two') == nil)"), "");
+}
+
+TEST_F(Storage, TheBackupOfADamagedSaveLoads) {
+  EXPECT_EQ(run_with("game.save('other') game.save('a') game.save('a')"), "");
+  spoil(home.path() / "saves/slot-a.save", 40);
+  EXPECT_EQ(run_with("game.load_backup('a')"), "");
+  EXPECT_EQ(world().tick(), 2);  // It was saved in tick 1, and a step follows each request.
 }
 
 TEST_F(Storage, AKillDuringAWriteNeverLosesWhatWasStored) {

@@ -3,6 +3,7 @@
 #include "stage/rehearsal.h"
 #include "support/game.h"
 #include "world/systems/bodies.h"
+#include "world/systems/cameras.h"
 #include "world/systems/lights.h"
 
 namespace scraplight::test {
@@ -77,6 +78,16 @@ TEST_F(Staging, WhatHidesTheCamerasSubjectFadesWithItsMembersAndComesBack) {
     last = now;
   }
   EXPECT_THAT(opacities_after(1), testing::ElementsAre(0.8F, 1, 1, 1, 1));
+}
+
+TEST_F(Staging, APlayerCanLessenTheShake) {
+  start_with("camera.shake(1)");
+  run(1);
+  const vec3 steady = world().system<world::Cameras>().view().position;
+  const auto swing = [&](float share) { return glm::distance(stage::camera_of(world(), 1, share).position, steady); };
+  EXPECT_GT(swing(1), 0.5);
+  EXPECT_NEAR(swing(0.25F), swing(1) / 4, 1e-4);
+  EXPECT_EQ(swing(0), 0);
 }
 
 TEST_F(Staging, ARehearsalLoadsWhatPlayWillSpawnAndLeavesNoOtherTrace) {
