@@ -50,11 +50,13 @@ class LabGame(GameTest):
 
     def test_a_save_carries_on_and_names_a_mod_that_is_gone(self):
         saved = self.report("simulate", LAB, "--mod", MOD, "--ticks", 90, "--save", "save")
-        self.assertEqual(self.report("simulate", LAB, "--mod", MOD, "--load", "save", "--ticks", 0)["hash"], saved["hash"])
-        self.assertEqual(self.report("simulate", LAB, "--mod", MOD, "--load", "save", "--ticks", 30)["ticks"], 120)
+        going_on = ["simulate", LAB, "--mod", MOD, "--load", "save", "--ticks"]
+        self.assertEqual(self.report(*going_on, 0)["hash"], saved["hash"])
+        self.assertEqual(self.report(*going_on, 30)["ticks"], 120)
 
         before = (self.home / "save").read_bytes()
-        self.assertIn('needs the mod "blackout"', self.run_program("play", LAB, "--load", "save", status=BAD_INPUT).stderr)
+        refusal = self.run_program("play", LAB, "--load", "save", status=BAD_INPUT).stderr
+        self.assertIn('needs the mod "blackout"', refusal)
         self.assertEqual((self.home / "save").read_bytes(), before)
 
     def test_the_first_view_has_a_fire_in_it(self):
