@@ -60,7 +60,7 @@
   <decal type="paint-corner" position="2.2 0 4.9" rotation="0 184 0"/>
   <decal type="paint-corner" position="-1.9 0 5.2" rotation="0 94 0"/>
   <static type="digger" position="-6.3 0 -6.4" rotation="0 -105 0"/>
-  <static type="shreds" position="-1 0 -5.4" scale="0.8 1 0.8"/>
+  <static type="shreds" position="-0.6 0 -3.8" scale="0.7 1 0.6"/>
   <static type="crushed-car" position="-0.5 0 -5" rotation="0 60 0" tint="#e87c68"/>
   <fixture type="lamp-post" position="-7 0 2.2" rotation="0 -80 0" circuit="yard"/>
   <fixture type="lamp-post" position="7.4 0 8.8" rotation="0 40 0" circuit="yard"/>
@@ -84,7 +84,6 @@
   <static type="cables" position="6.3 0 -9.8" rotation="0 14 0"/>
   <group tags="tower-site, yard" position="4.2 0 -7.6"/>
   <static type="ruts-bend" position="-9.4 0 -1" rotation="0 -60 0"/>
-  <static type="mud" position="7.4 0 -5.6" rotation="0 40 0" scale="0.8 1 0.8"/>
   <decal type="puddle-long" position="-5.6 0 3.5" rotation="0 -12 0"/>
   <static type="drain" position="4.6 0 4.2" rotation="0 4 0"/>
   <static type="weeds" position="6.4 0 4.4" rotation="0 96 0" scale="0.7"/>
@@ -128,7 +127,6 @@
   <group type="clutter-scrap" position="-10 0 -13.5" rotation="0 100 0"/>
   <decal type="puddle" position="2.4 0 -17.9" size="2.6 0.14 1.8"/>
   <static type="drain" position="-3.6 0 -22.4"/>
-  <static type="ruts" position="0 0 -12.4" rotation="0 86 0"/>
   <static type="tyre-stack" position="-14.6 0 -28.9"/>
 
   <!-- The pump station, in the north-west: teal tubes over flooded ground. -->
@@ -156,8 +154,8 @@
   <explosive type="barrel" position="-17.7 0 -17.3" rotation="0 332 0"/>
   <dynamic type="drum-blue" position="-30.6 0 -24.8" rotation="0 50 0"/>
   <dynamic type="drum-blue" position="-29.8 0 -25.1" rotation="0 27 0"/>
-  <static type="mud" position="-33 0 -17"/>
-  <static type="mud" position="-18 0 -18" rotation="0 120 0" scale="0.9 1 1.2"/>
+  <static type="mud" position="-34.4 0 -19" scale="0.7 1 0.8"/>
+  <static type="mud" position="-17.4 0 -18" rotation="0 120 0" scale="0.7 1 0.8"/>
   <decal type="puddle" position="-28 0 -17.3"/>
   <decal type="puddle-long" position="-20.8 0 -18" rotation="0 10 0"/>
   <static type="drain" position="-23.6 0 -18"/>
@@ -192,10 +190,8 @@
   <dynamic type="tyre" position="-27.4 0 2.6" rotation="0 212 0"/>
   <static type="ruts" position="-28 0 0.2" rotation="0 92 0"/>
   <static type="ruts" position="-46 0 0" rotation="0 -88 0"/>
-  <static type="shreds" position="-29 0 -4.6" scale="1.3 1 1"/>
-  <static type="shreds" position="-27.6 0 5.6" rotation="0 140 0" scale="1.2 1 0.8"/>
-  <static type="shreds" position="-19.6 0 -5.4" rotation="0 70 0" scale="0.9 1 0.9"/>
-  <static type="mud" position="-19 0 1" rotation="0 200 0" scale="1.1 1 0.8"/>
+  <static type="shreds" position="-29 0 -2.8" scale="1.1 1 0.55"/>
+  <static type="mud" position="-18 0 1" rotation="0 200 0" scale="0.8 1 0.6"/>
   <decal type="puddle-long" position="-24.8 0 -0.6" rotation="0 5 0"/>
   <decal type="stain-oil" position="-18.6 0 3.2"/>
   <decal type="stain-oil" position="-13.4 0 -1.4" rotation="0 120 0"/>
@@ -248,7 +244,6 @@
   <static type="shreds" position="-2.4 0 19.6" rotation="0 90 0" scale="1.1 1 1.1"/>
   <static type="rubble" position="3.6 0 14" rotation="0 70 0"/>
   <static type="rubble" position="-10.4 0 20.6" rotation="0 200 0"/>
-  <static type="mud" position="5.6 0 22" scale="0.9 1 0.9"/>
   <decal type="puddle" position="1.8 0 18.9" rotation="0 60 0"/>
   <static type="weeds" position="6.6 0 16.6" rotation="0 10 0"/>
   <group type="clutter-weeds" position="-4 0 14.5" rotation="0 90 0"/>

@@ -11,8 +11,8 @@
     <static type="scrap-ridge" position="0 0 -15" rotation="0 10 0" scale="1.7 1.4 1.4"/>
     <static type="sedan-red" position="1 1.5 -3.4" rotation="14 70 8" shape="none"/>
     <static type="truss" position="-1 0 -6.5" rotation="0 20 0"/>
-    <static type="shreds" position="-5 0 0" rotation="0 30 0" scale="1.2 1 0.7"/>
-    <static type="shreds" position="5 0 -0.2" rotation="0 190 0" scale="1.1 1 0.8"/>
+    <static type="shreds" position="-5 0 0.3" rotation="0 4 0" scale="1.2 1 0.55"/>
+    <static type="shreds" position="5 0 0.2" rotation="0 184 0" scale="1.1 1 0.5"/>
     <static type="weeds" position="0.5 0 0.6" rotation="0 5 0"/>
     <static type="litter-metal" position="8 0 1.6" rotation="0 80 0"/>
   </group>
@@ -51,7 +51,6 @@
     <static type="scrap-ridge" position="-5 0 -8" rotation="0 185 0"/>
     <static type="scrap-heap" position="7 0 -8.5" rotation="0 300 0"/>
     <static type="scrap-ridge" position="1 0 -14.5" rotation="0 -8 0" scale="1.7 1.2 1.4"/>
-    <static type="shreds" position="-3 0 -4.5" scale="1.4 1 1"/>
     <static type="weeds" position="-4 0 0.2" rotation="0 3 0"/>
     <static type="weeds" position="3 0 -0.7" rotation="0 175 0" scale="1.2"/>
     <static type="weeds" position="7.5 0 0.4" rotation="0 10 0" scale="0.8"/>
@@ -68,6 +67,11 @@
     <static type="scrap-ridge" position="7.5 0 -9" rotation="0 -95 0"/>
     <static type="container-red" position="-7 0 -17" rotation="0 20 0"/>
     <static type="van" position="6 0 -17.5" rotation="0 30 0"/>
+    <static type="barrier" position="-3 0 -4.6" rotation="0 25 0"/>
+    <static type="crushed-car" position="3 0 -9.5" rotation="0 -20 0" tint="#ffd080"/>
+    <static type="sign" position="-3.2 0 -8.6"/>
+    <static type="litter-sheets" position="2.6 0 -4.4" rotation="0 60 0"/>
+    <static type="weeds" position="-2.6 0 -12" rotation="0 80 0"/>
     <decal type="paint-hatching" position="0 0 0.7" rotation="0 90 0"/>
     <static type="weeds" position="-5.5 0 0.4"/>
     <static type="weeds" position="7 0 0.3" rotation="0 176 0"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Lamps, fires and the breaker. Lamps face -Z. Give one a `circuit` for a breaker to switch it.
-     "Lit to" is how far across open ground it makes a robot Lit under the moon. It makes one Dim to about twice that. -->
+     "Lit to" is about how far across open ground it makes a robot Lit under the moon. It makes one Dim to about twice that. -->
 <types version="1">
   <camera id="chase" follow="player" offset="0 18 10.5" field_of_view="42" lead="0.22" max_lead="3.5">
     <!-- Level, on the ground in the middle of the view. -->
@@ -91,7 +91,7 @@
     </group>
   </fixture>
 
-  <!-- 1.5 m high, red, with two turning beams. Lit to 1.5 m. -->
+  <!-- 1.5 m high, red, with two turning beams. Lit to 2 m in them. -->
   <fixture id="lamp-beacon" model="models/terrain/lamp-beacon.glb" tags="lamp" health="20" radius="0.4"
            break_effects="fx-lamp-break, snd-lamp-break">
     <static type="glass"/>
@@ -120,7 +120,7 @@
     <sound type="loop-fire"/>
   </static>
 
-  <!-- 1.1 x 1.5 x 0.6, facing +Z. Its lamp is green while its circuit is live, and too weak to make anyone Dim. -->
+  <!-- 1.1 x 1.5 x 0.6, facing +Z. Its lamp is green while its circuit is live, and red while it is not. -->
   <fixture id="breaker" model="models/terrain/breaker.glb" tags="usable, breaker" script="scripts/breaker.lua" health="0"
            animation_speed="0">
     <static type="glass" model="models/terrain/glow-globe-red.glb" scale="0.8"/>
