@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from art import models, preview
+from art.bosses import models as bosses
 from art.effects import textures
 from art.gear import models as gear
 from art.interface import models as garage
@@ -20,6 +21,7 @@ FOLDERS = {
     "lab": (GAMES / "lab/models", models.MODELS),
     "robots": (GAMES / "scraplight/models/robots", robots.MODELS),
     "gear": (GAMES / "scraplight/models/gear", gear.MODELS),
+    "bosses": (GAMES / "scraplight/models/bosses", bosses.MODELS),
     "junkyard": (GAMES / "scraplight/models/junkyard", junkyard.MODELS),
     "terrain": (GAMES / "scraplight/models/terrain", terrain.MODELS),
     "garage": (GAMES / "scraplight/models/garage", garage.MODELS),
