@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The endless arena: 76 x 60 m, with north at -Z. Its circuits are "yard", "pumps" and "depot". -->
-<level version="1" exposure="1" walk_radius="0.6" wind="0.6 0 -0.2" max_decals="48"
+<level version="1" script="scripts/arena.lua, scripts/director.lua"
+       exposure="1" walk_radius="0.6" wind="0.6 0 -0.2" max_decals="48"
        sky="0.054 0.075 0.125" ground="0.02 0.02 0.024" haze="0.004" haze_color="1.2 1.2 1.3" haze_heights="-1 5"
        shadow_tint="0.92 1 1.1" contrast="1.13" saturation="1.08" lift="0.002 0.003 0.005" vignette="0.3">
   <camera type="chase" name="chase"/>

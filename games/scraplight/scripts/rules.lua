@@ -6,12 +6,15 @@ rules.UP = vec3(0, 1, 0)
 
 ---@class Difficulty
 ---@field toughness number  the player's
+---@field attackers integer  how many enemies may fire at once
+---@field pause number  multiplies the time between an enemy's attacks
+---@field budget number  multiplies the size of a wave
 
 ---@type table<string, Difficulty>
 local DIFFICULTIES = {
-  easy = { toughness = 2 },
-  normal = { toughness = 1 },
-  hard = { toughness = 0.7 },
+  easy = { toughness = 2, attackers = 2, pause = 1.3, budget = 0.8 },
+  normal = { toughness = 1, attackers = 4, pause = 1, budget = 1 },
+  hard = { toughness = 0.7, attackers = 4, pause = 0.75, budget = 1.25 },
 }
 
 ---@param name string?
@@ -21,9 +24,10 @@ function rules.difficulty_named(name)
   return name or "normal"
 end
 
+--- A level's own objects are spawned before `on_start` has set the state.
 ---@return Difficulty
 function rules.difficulty()
-  return DIFFICULTIES[state.difficulty or "normal"]
+  return DIFFICULTIES[state.difficulty or rules.difficulty_named(game.options().difficulty)]
 end
 
 --- The player's robot, unless there is none or it is wrecked.
@@ -38,6 +42,20 @@ end
 ---@param value any
 function rules.notice(key, value)
   state.notice = { time = world.time(), key = key, value = value }
+end
+
+--- A random number from the first of two to the second.
+---@param range number[]
+---@return number
+function rules.between(range)
+  return range[1] + (range[2] - range[1]) * math.random()
+end
+
+---@generic T
+---@param list T[]
+---@return T
+function rules.any_of(list)
+  return list[math.random(#list)]
 end
 
 return rules

@@ -1,0 +1,92 @@
+-- The kinds of enemy as waves use them, and the one way to bring one in.
+
+local rules = require("scripts/rules")
+
+local enemies = {}
+
+---@class Kind
+---@field cost number  of one, from a wave's budget
+---@field pack integer[]  the fewest and most that come together
+---@field most integer?  alive at once
+
+---@type table<string, Kind>
+enemies.KINDS = {
+  mite = { cost = 1, pack = { 5, 9 } },
+  gunner = { cost = 4, pack = { 2, 3 }, most = 14 },
+  spotter = { cost = 4, pack = { 1, 1 }, most = 2 },
+  stalker = { cost = 6, pack = { 1, 2 }, most = 6 },
+  bulwark = { cost = 9, pack = { 1, 1 }, most = 4 },
+  lobber = { cost = 8, pack = { 1, 1 }, most = 3 },
+  bomber = { cost = 3, pack = { 1, 3 }, most = 6 },
+  mender = { cost = 5, pack = { 1, 1 }, most = 2 },
+  tower = { cost = 12, pack = { 1, 1 } },
+}
+
+--- What a Gunner may carry that is worth taking. Such a one is painted gold.
+local PRIZES = {
+  { weapons = { "arc" } }, { weapons = { "flamer" } }, { weapons = { "rail" } }, { weapons = { "scattergun" } },
+  { utilities = { "radiator" } }, { utilities = { "repair-arm" } }, { utilities = { "magnet" } },
+  { utilities = { "plate" } }, { utilities = { "shroud" } },
+}
+local PRIZE_PAINT = "#ffd860"
+
+---@class Arrival
+---@field hunter boolean?  it seeks the player, and does not guard its place
+---@field prize boolean?  if it is a Gunner, it carries one
+---@field strength number?  multiplies the damage that it does, and divides what it takes
+---@field fields table?  as for `world.spawn`
+
+--- Its brain applies the difficulty, as it does for an enemy that a level places.
+---@param kind string
+---@param position vec3
+---@param arrival Arrival?
+---@return Object
+function enemies.spawn(kind, position, arrival)
+  arrival = arrival or {}
+  local strength = arrival.strength or 1
+  local fields = {}
+  for _, field in ipairs { "might", "toughness" } do fields[field] = robots.field(kind, field) * strength end
+  if arrival.prize and kind == "gunner" then
+    fields.paint = PRIZE_PAINT
+    for field, parts in pairs(rules.any_of(PRIZES)) do fields[field] = parts end
+  end
+  for field, value in pairs(arrival.fields or {}) do fields[field] = value end
+  local enemy = world.spawn(kind, position, fields)
+  enemy.state.hunter = arrival.hunter
+  effects.particles("fx-spawn", position)
+  return enemy
+end
+
+---@class Pack
+---@field kind string
+---@field count integer
+
+---@param mix table<string, number>
+---@return string
+local function draw_kind(mix)
+  local total, drawn = 0, nil
+  for kind, weight in pairs(mix) do
+    total = total + weight
+    if weight > 0 and math.random() * total <= weight then drawn = kind end
+  end
+  return drawn or error("a mix needs a kind with a weight above 0")
+end
+
+--- Spends a budget on packs, in the order in which they come.
+---@param budget number
+---@param mix table<string, number> How often a pack is of each kind.
+---@param lead string? The kind of the first.
+---@return Pack[]
+function enemies.muster(budget, mix, lead)
+  local packs = {}
+  while budget > 0 do
+    local kind = #packs == 0 and lead or draw_kind(mix)
+    local figures = enemies.KINDS[kind] or error("no wave can have an enemy of the kind " .. tostring(kind))
+    local count = math.min(math.random(figures.pack[1], figures.pack[2]), math.ceil(budget / figures.cost))
+    table.insert(packs, { kind = kind, count = count })
+    budget = budget - count * figures.cost
+  end
+  return packs
+end
+
+return enemies
