@@ -52,17 +52,21 @@ def hazard() -> Image.Image:
     return layered((WHITE, mask * ramp(clouds("hazard", mask, 7) + 3.2 * along, 2.3, 1.7) * ramp(along, 1, 0.5)))
 
 
-def swipe(height: int = 72) -> Image.Image:
-    """A stroke of a paint roller, to lie behind a heading."""
+def _roller_stroke(height: int) -> Image.Image:
     across, down = np.meshgrid(np.linspace(-1, 1, 400), np.linspace(-1, 1, height))
     ragged = abs(across) + 0.07 * clouds("swipe", across, 3, (30, 1))
     edge = abs(down) + 0.02 * clouds("swipe edge", across, 8)
     return layered((WHITE, ramp(ragged, 0.9, 0.55) * ramp(edge, 0.92, 0.86)))
 
 
+def swipe() -> Image.Image:
+    """Paint to lie behind a heading."""
+    return _roller_stroke(72)
+
+
 def strip() -> Image.Image:
     """The same, for one line of text."""
-    return swipe(36)
+    return _roller_stroke(36)
 
 
 def scrim() -> Image.Image:

@@ -33,18 +33,20 @@ function career.keep_difficulty(difficulty)
   profile.set("difficulty", difficulty)
 end
 
---- On the chosen difficulty.
+---@param difficulty string
 ---@return Result?
-function career.best()
-  return profile.get("best_" .. career.difficulty())
+function career.best(difficulty)
+  return profile.get("best_" .. difficulty)
 end
 
 --- Keeps the result of the running fight, if it is the best yet.
 ---@return boolean is_best
 function career.record()
-  local score, best = world.read("score") or 0, career.best()
-  if world.level() ~= "arena" or score <= (best and best.score or 0) then return false end
-  profile.set("best_" .. career.difficulty(), { wave = world.read("wave") or 0, score = score })
+  if world.level() ~= "arena" then return false end
+  local difficulty, score = world.read("difficulty"), math.floor(world.read("score"))
+  local best = career.best(difficulty)
+  if score <= (best and best.score or 0) then return false end
+  profile.set("best_" .. difficulty, { wave = world.read("wave") or 0, score = score })
   return true
 end
 

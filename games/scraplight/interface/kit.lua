@@ -26,6 +26,14 @@ function kit.scaled(units)
   return units * settings.get("text_size")
 end
 
+--- For text in a room that cannot grow: a size that the player's setting enlarges by no more than `most`.
+---@param size number
+---@param most number
+---@return number
+function kit.capped(size, most)
+  return size * math.min(most / settings.get("text_size"), 1)
+end
+
 --- One of the interface's own pictures.
 ---@param name string
 ---@param properties UiImage
@@ -120,7 +128,7 @@ function kit.entry(id, label)
   }
 end
 
---- A button with a bold label, after any children that it has.
+--- A button with a bold label.
 ---@param label string
 ---@param properties UiButton
 ---@return Widget
@@ -129,15 +137,30 @@ function kit.button(label, properties)
   return ui.button(properties)
 end
 
---- One of a row of choices. The chosen one is filled.
+--- A screen's main button, which has the focus at first and is filled while it does.
+---@param label string
+---@param properties UiButton
+---@return Widget
+function kit.main_button(label, properties)
+  properties.focus, properties.selected = true, ui.focused() == properties.id
+  local color = properties.selected and kit.INK or "accent"
+  table.insert(properties, ui.text { label, size = 24, bold = true, spacing = 0.14, lines = 1, color = color })
+  table.insert(properties, kit.glyph("speed", 24, color))
+  return ui.button(properties)
+end
+
+--- One of a row of choices. The chosen one is filled, and the one with the focus has a chevron.
 ---@param id string
 ---@param label string
 ---@param chosen boolean
 ---@return Widget
 function kit.tab(id, label, chosen)
+  local pointer = ui.focused() ~= id and CLEAR or chosen and kit.INK or "accent"
   return ui.button {
-    id = id, selected = chosen, color = chosen and "info", grow = 1, padding = { 8, 4 },
-    ui.text { label, size = 16, bold = true, lines = 1 },
+    id = id, selected = chosen, color = chosen and "info", grow = 1, padding = 4, gap = 3,
+    kit.glyph("chevron", 11, pointer),
+    ui.text { label, size = kit.capped(16, 1.2), bold = true, lines = 1 },
+    ui.spacer { width = 6 },
   }
 end
 

@@ -17,7 +17,7 @@
   <light shape="spot" position="2.6 2.8 -2.8" rotation="-30 137 0" color="0.3 1.2 1.1" intensity="70" range="8"
          inner_angle="14" outer_angle="30" radius="0.1"/>
   <light type="moon" rotation="-50 150 0" intensity="0.4"/>
-  <static type="fire-barrel" position="-5.2 0 -3.4"/>
+  <static type="fire-barrel" position="-5.6 0 -1.9"/>
 
   <static type="wall" position="-9 0 -5"/>
   <static type="wall" position="-5 0 -5"/>
@@ -30,7 +30,7 @@
   <static type="tyre-stack" position="-3.1 0 -3.6"/>
   <static type="cables" position="3.2 0 0.4" rotation="0 100 0"/>
   <static type="litter-metal" position="-3.2 0 0.8"/>
-  <dynamic type="case" position="-5 0 0" rotation="0 30 0"/>
+  <dynamic type="case" position="-4.4 0 0.6" rotation="0 30 0"/>
   <dynamic type="drum-blue" position="3.4 0 -4"/>
   <decal type="stain-oil" position="1.6 0 2.2"/>
 </level>

@@ -1,21 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Behind the title's menu, which covers the left third. -->
 <level version="1" script="scripts/title.lua" exposure="1" music="music/title.ogg" sky="0.04 0.06 0.09"
-       ground="0.02 0.018 0.018" background="0.008 0.016 0.024" haze="0.012" shadow_tint="0.86 1.02 1.14" contrast="1.12"
+       ground="0.02 0.018 0.018" background="0.008 0.016 0.024" haze="0.005" shadow_tint="0.86 1.02 1.14" contrast="1.12"
        vignette="0.4" wind="-0.4 0 0.1" walk_radius="0.6">
-  <camera name="view" position="-2.2 3.1 7.6" rotation="-17 0 0" field_of_view="36"/>
+  <camera name="view" position="-1.9 2.8 8.4" rotation="-14 0 0" field_of_view="36"/>
   <group type="ground"/>
   <light type="moon" rotation="-40 120 0"/>
   <sound type="loop-junkyard"/>
   <particles type="fx-motes"/>
 
   <robot name="hero" type="starter" script="" position="0 0 0.6" rotation="0 150 0" outline="0 0 0"/>
-  <static type="fan" position="2.2 0 -4.6" rotation="0 -28 0"/>
-  <static type="fire-barrel" position="2.5 0 1.6"/>
-  <fixture type="lamp-tube" position="-3 0 -3.6" rotation="0 200 0"/>
+  <static type="fan" position="1.9 0 -3.6" rotation="0 -48 0"/>
+  <static type="fire-barrel" position="1.7 0 2.2"/>
+  <fixture type="lamp-tube" position="-2.2 0 -6.6" rotation="0 200 0"/>
 
   <!-- A Spotter walks its beat behind the fence, and Mites scurry past. -->
-  <robot type="spotter" script="" tags="wanderer" position="-6 0 -7.5" sight="0" pace="0.16"/>
+  <robot type="spotter" script="" tags="wanderer" position="-3 0 -8" rotation="0 200 0" sight="0" pace="0.16"/>
   <robot type="mite" script="" tags="wanderer" position="-4 0 -1.6" sight="0" pace="0.3"/>
   <robot type="mite" script="" tags="wanderer" position="1 0 -2.2" sight="0" pace="0.25"/>
   <static type="fence" position="-1.2 0 -5.4" rotation="0 -4 0"/>
@@ -33,7 +33,7 @@
   <static type="dead-crawler" position="-6.8 0 -1.6" rotation="0 60 0"/>
   <static type="tyre-stack" position="4.6 0 -0.8"/>
   <dynamic type="tyre" position="-3.4 0 2.2"/>
-  <explosive type="barrel" position="3.2 0 -2.4"/>
+  <explosive type="barrel" position="3.6 0 -2"/>
 
   <static type="mud" position="-1 0 1"/>
   <static type="ruts" position="-2 0 -1" rotation="0 70 0"/>

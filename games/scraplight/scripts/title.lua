@@ -1,7 +1,7 @@
 -- Life behind the title: the hero keeps watch, others wander, and the camera drifts.
 
-local WATCHED = vec3(-5, 0.4, 7) -- what the hero's lamp swings about
-local SWING, SWING_RATE = 38, 0.5 -- degrees, and radians a second
+local WATCHED = vec3(-8, 0.4, 4) -- what the hero's lamp swings about
+local SWING, SWING_RATE = 24, 0.5 -- degrees, and radians a second
 local DRIFT, DRIFT_RATE = vec3(0.3, 0.06, 0), 0.17 -- metres, and radians a second
 local BEAT = vec3(3.5, 0, 0.6) -- how far a wanderer strays each way
 local WANDER_SECONDS = 3.5

@@ -40,9 +40,9 @@ local function gauge(name, share, texts, color)
   return ui.row {
     kit.glyph(color == "danger" and "warning" or name, 20, color),
     ui.row { width = kit.scaled(72), kit.caption(language.words().garage.figures[name]) },
-    ui.bar { id = "gauge:" .. name, value = share, min_width = 40, grow = 1, color = color, segments = 10 },
+    ui.bar { id = "gauge:" .. name, value = share, min_width = 24, grow = 1, color = color, segments = 10 },
     ui.row {
-      width = kit.scaled(140), justify = "end", gap = 4,
+      width = kit.scaled(156), justify = "end", gap = 4,
       was ~= now and { ui.text { was, size = 15, color = "dim", lines = 1 }, kit.glyph("chevron", 10, "dim") },
       ui.text { now, bold = true, lines = 1, color = color == "danger" and color },
     },

@@ -4,7 +4,7 @@ local kit = require("interface/kit")
 local language = require("interface/language")
 local loadout = require("interface/garage/loadout")
 
-local ROW_HEIGHT = 44
+local ROW_HEIGHT = 48
 local MOST_SLOTS = 10
 local ICON = 38
 

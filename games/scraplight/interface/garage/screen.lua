@@ -96,11 +96,7 @@ local function footer(refused)
     ui.row {
       grow = 1, height = kit.scaled(FOOTER_HEIGHT), align = "fill",
       kit.button(words.garage.test, { id = "test", grow = 1, disabled = refused }),
-      ui.button {
-        id = "deploy", selected = true, focus = true, grow = 2, disabled = refused,
-        ui.text { words.garage.deploy, size = 24, bold = true, spacing = 0.14, lines = 1 },
-        kit.glyph("speed", 24, kit.INK),
-      },
+      kit.main_button(words.garage.deploy, { id = "deploy", grow = 2, disabled = refused }),
     },
   }
 end
@@ -125,7 +121,8 @@ local garage = {
 }
 
 function garage.draw()
-  local words, build, leaving, best = language.words().menus, bench().build, bench().leaving, career.best()
+  local words, build, leaving = language.words().menus, bench().build, bench().leaving
+  local best = career.best(career.difficulty())
   local slots, chosen, choices = selection()
   local proposed, description = proposal(slots[chosen], choices)
   local before, after = robots.appraise(build), robots.appraise(proposed)
@@ -135,7 +132,7 @@ function garage.draw()
   local left = ui.column {
     width = RACKS_WIDTH, gap = 10,
     ui.row {
-      justify = "fill", kit.heading(words.garage),
+      justify = "fill", shade = 0.6, kit.heading(words.garage),
       best and ui.text { words.best:format(best.wave, best.score), size = 15, color = "dim", align = "end" },
     },
     ui.panel {
@@ -146,7 +143,7 @@ function garage.draw()
         racks.parts("parts:" .. chosen, build, slots[chosen], choices, leaving == "parts"),
       },
       ui.column {
-        padding = { 8, 0 }, gap = 0, height = kit.scaled(66),
+        padding = { 8, 0 }, gap = 0, height = kit.scaled(70),
         ui.text { description.name, size = 20, bold = true, color = "accent", lines = 1 },
         ui.text { description.about, size = 17, lines = 2 },
       },

@@ -5,6 +5,7 @@ local kit = require("interface/kit")
 local language = require("interface/language")
 
 local SHOWN, FADE, PAUSE = 7, 0.4, 2 -- seconds
+local WIDTH, ABOVE_GAUGES = 330, 144
 local WARM = 50
 
 ---@class Hint
@@ -84,7 +85,7 @@ function hints.draw(player)
   if not visit.hint or world.time() > visit.hint.time + SHOWN + PAUSE then visit.hint = take_next(player) end
   local age = visit.hint and world.time() - visit.hint.time or SHOWN
   return age < SHOWN and ui.panel {
-    anchor = "left", offset = { kit.MARGIN, 0 }, max_width = kit.scaled(280), padding = 12, color = "info",
+    anchor = "bottom_left", offset = { kit.MARGIN, -ABOVE_GAUGES }, max_width = WIDTH, padding = 12, color = "info",
     opacity = math.min(age, SHOWN - age) / FADE,
     content(HINTS[visit.hint.index]),
   }

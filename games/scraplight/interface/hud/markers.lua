@@ -78,14 +78,28 @@ local function mark_over(enemy, player)
   })
 end
 
+--- Towers do not count, and get no arrows: they need not be hunted down.
+---@param enemies Object[]
+---@return Object[]
+local function stragglers(enemies)
+  local found = {}
+  for _, enemy in ipairs(enemies) do
+    if enemy:get("chassis") ~= "" then table.insert(found, enemy) end
+    if #found > FEW_ENEMIES then return {} end
+  end
+  return found
+end
+
 ---@param player Object
 ---@return Widget[]
 function markers.enemies(player)
   local enemies, marks = robots.all("enemy"), {}
   for _, enemy in ipairs(enemies) do
     if #marks == MOST_MARKS then break end
-    local is_lost = #enemies <= FEW_ENEMIES and not camera.project(enemy.position)
-    marks[#marks + 1] = is_lost and arrow_to(enemy) or mark_over(enemy, player)
+    marks[#marks + 1] = mark_over(enemy, player)
+  end
+  for _, enemy in ipairs(stragglers(enemies)) do
+    if not camera.project(enemy.position) then table.insert(marks, arrow_to(enemy)) end
   end
   return marks
 end

@@ -12,7 +12,7 @@ local prompts = {}
 ---@return Widget?
 local function over(object, content)
   local at = object.exists and camera.project(object.position + ABOVE)
-  return at and ui.panel { at = at, anchor = "bottom", padding = { 12, 6 }, color = "info", ui.row { content } }
+  return at and ui.row { at = at, anchor = "bottom", shade = 0.6, content }
 end
 
 ---@param loot Loot

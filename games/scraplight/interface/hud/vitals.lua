@@ -3,11 +3,12 @@
 local kit = require("interface/kit")
 local language = require("interface/language")
 
-local WIDTH = 300
+local DIAL, BAR_WIDTH = 104, 190
 local LOW = 0.3 -- of the hull, a part or the energy
 local FULL_HEAT, HOT = 100, 75
 local PART_ICON = 28
-local LIGHT_COLORS = { dark = "#7fb2ff", dim = "text", lit = "accent" }
+local BLUE = "#7fb2ff"
+local LIGHT_COLORS = { dark = BLUE, dim = "text", lit = "accent" }
 
 local vitals = {}
 
@@ -30,40 +31,52 @@ end
 
 ---@param glyph string
 ---@param bar UiBar
----@param note Widget|false?
 ---@return Widget
-local function gauge(glyph, bar, note)
-  bar.grow, bar.min_width = 1, 0
-  return ui.row { kit.glyph(glyph, 20, bar.color), ui.bar(bar), note }
+local function gauge(glyph, bar)
+  bar.width = BAR_WIDTH
+  return ui.row { gap = 6, kit.glyph(glyph, 17, bar.color), ui.bar(bar) }
+end
+
+--- A ring for the hull round its figure.
+---@param player Object
+---@return Widget
+local function hull_dial(player)
+  local is_failing = player.health < LOW * player.max_health
+  local size, color = DIAL, is_failing and "danger" or "info"
+  return ui.stack {
+    align = "center",
+    kit.glyph("dial", size, "#ffffff"),
+    ui.ring {
+      id = "hull", value = player.health, max = player.max_health, segments = 10, color = color,
+      width = 0.82 * size, thickness = 0.1 * size, start = 215, sweep = 290,
+    },
+    ui.text { math.ceil(player.health), size = kit.capped(27, 1), bold = true, color = is_failing and "danger" },
+    kit.image(is_failing and "warning" or "hull", {
+      anchor = "bottom", offset = { 0, -0.1 * size }, width = 0.18 * size, color = color,
+    }),
+  }
 end
 
 ---@param player Object
 ---@param parts Part[]
 ---@return Widget
 function vitals.gauges(player, parts)
-  local gauges = {}
+  local gauges, is_locked = {}, player.overheated
   for _, part in ipairs(parts) do table.insert(gauges, part.kind ~= "hull" and part_gauge(part)) end
-  local is_failing, is_locked = player.health < LOW * player.max_health, player.overheated
-  local hull_color = is_failing and "danger" or "info"
-  return ui.column {
-    anchor = "bottom_left", offset = { kit.MARGIN, -kit.MARGIN }, min_width = WIDTH, gap = 3, shade = 0.45,
-    ui.row { gap = 5, gauges },
-    gauge(is_failing and "warning" or "hull", {
-      id = "hull", value = player.health, max = player.max_health, segments = 10, height = 20, color = hull_color,
-    }, ui.text {
-      math.ceil(player.health), size = 28, bold = true, align = "end", width = kit.scaled(52),
-      color = is_failing and "danger",
-    }),
-    gauge(is_locked and "lock" or "heat", {
-      value = player.heat, max = FULL_HEAT, height = 10,
-      color = (is_locked or player.heat > HOT) and "danger" or "accent",
-    }, ui.row {
-      min_width = kit.scaled(80), height = 20, justify = "end",
-      is_locked and kit.caption(language.words().hud.locked, "danger"),
-    }),
-    gauge("energy", {
-      value = player.energy, height = 10, color = player.energy < LOW and "danger" or "#7fb2ff",
-    }, ui.spacer { width = kit.scaled(92) }),
+  local heat_color = (is_locked or player.heat > HOT) and "danger" or "accent"
+  return ui.row {
+    anchor = "bottom_left", offset = { kit.MARGIN, -kit.MARGIN },
+    hull_dial(player),
+    ui.column {
+      gap = 5, align = "start", shade = 0.5,
+      ui.row { gap = 4, gauges },
+      ui.row {
+        height = 17,
+        gauge(is_locked and "lock" or "heat", { value = player.heat / FULL_HEAT, height = 13, color = heat_color }),
+        is_locked and kit.caption(language.words().hud.locked, "danger"),
+      },
+      gauge("energy", { value = player.energy, height = 9, color = player.energy < LOW and "danger" or BLUE }),
+    },
   }
 end
 

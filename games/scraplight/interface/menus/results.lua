@@ -15,8 +15,11 @@ local results = {
 
 ---@return boolean
 function results.are_due()
-  if game.outcome() == "running" then return false end
   local visit = flow.visit()
+  if game.outcome() == "running" then
+    visit.ending = nil
+    return false
+  end
   visit.ending = visit.ending or { time = ui.time(), is_best = career.record() }
   return ui.time() >= visit.ending.time + DELAY
 end
@@ -36,7 +39,7 @@ end
 ---@param menus table
 ---@return Widget|false
 local function standing(menus)
-  local best = career.best()
+  local best = career.best(world.read("difficulty"))
   if flow.visit().ending.is_best then
     return ui.row { kit.glyph("star", 20, "accent"), kit.caption(menus.results.record, "accent") }
   end
@@ -49,12 +52,12 @@ function results.draw()
   local counted = math.min((ui.time() - flow.visit().ending.time - DELAY) / COUNTING, 1)
   return ui.column {
     id = "results_page", modal = true, dim = 0.55, width = kit.scaled(620), gap = 12,
-    kit.painted(520, kit.ALARM, ui.text { words.heading, size = 48, bold = true, spacing = 0.2 }),
+    kit.painted(kit.scaled(520), kit.ALARM, ui.text { words.heading, size = 44, bold = true, spacing = 0.2 }),
     ui.panel {
       padding = { 24, 20 }, gap = 20,
       ui.column {
         align = "center",
-        kit.caption(words.score .. "  ·  " .. menus.difficulties[career.difficulty()]),
+        kit.caption(words.score .. "  ·  " .. menus.difficulties[world.read("difficulty")]),
         kit.stencil(kit.round((world.read("score") or 0) * counted), 76, "accent"),
         standing(menus),
       },
@@ -67,9 +70,10 @@ function results.draw()
       ui.text { words.tips[kills % #words.tips + 1], color = "dim", align = "center" },
     },
     ui.row {
-      kit.button(words.again, { id = "again", selected = true, grow = 3, min_height = 52 }),
-      kit.button(menus.garage, { id = "garage", grow = 1, min_height = 52 }),
-      kit.button(menus.title, { id = "title", grow = 1, min_height = 52 }),
+      height = kit.scaled(50), align = "fill",
+      kit.main_button(words.again, { id = "again", grow = 3 }),
+      kit.button(menus.garage, { id = "garage", grow = 1 }),
+      kit.button(menus.title, { id = "title", grow = 1 }),
     },
   }
 end

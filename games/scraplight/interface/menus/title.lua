@@ -19,14 +19,14 @@ local title = {
 }
 
 function title.draw()
-  local words, best, entries = language.words().menus, career.best(), {}
+  local words, best, entries = language.words().menus, career.best(career.difficulty()), {}
   for index, entry in ipairs(ENTRIES) do entries[index] = kit.entry(entry, words[entry]) end
   return {
     kit.scrim(),
     ui.column {
       id = "title_page", modal = true, dim = 0, anchor = "left", offset = { LEFT, -16 }, align = "start", gap = 0,
       kit.image("logo", { width = LOGO_WIDTH }),
-      ui.row { padding = { 30, 0 }, width = LOGO_WIDTH, ui.text { words.tagline, color = "dim" } },
+      ui.row { padding = { 30, 0 }, width = LOGO_WIDTH, ui.text { words.tagline } },
       ui.column { padding = { 16, 32 }, width = LOGO_WIDTH - 14, gap = 4, entries },
     },
     best and ui.row {

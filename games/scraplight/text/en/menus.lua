@@ -8,7 +8,7 @@ return {
     heading = "SCRAPPED", again = "AGAIN", record = "NEW BEST",
     score = "SCORE", wave = "Wave", kills = "Kills", scrap = "Scrap", time = "Time",
     tips = {
-      "Enemies see a Lit robot from 22 m, and a Dark one from 4 m.",
+      "In the dark, most enemies must come within 4 m to see you.",
       "Light an enemy up, and its parts take half as much damage again.",
       "Engines are at the back. Break one, and the other parts fall off whole.",
       "Mites run to the brightest light. Throw a flare, then hit the crowd.",
