@@ -48,6 +48,10 @@ function kinds.salvaged(words, part)
   return remark("check", words.notices.salvaged:format(language.part(part).name), kit.NIGHT)
 end
 
+function kinds.stowed(words, part)
+  return remark("check", words.notices.stowed:format(language.part(part).name), kit.NIGHT)
+end
+
 function kinds.refused(_, rule)
   return remark("lock", language.words().garage.refusals[rule] or rule, kit.NIGHT)
 end
