@@ -74,7 +74,7 @@ local function mark_over(enemy, player)
   if enemy.type == "mite" or not (sees or enemy.last_seen) then return nil end
   local at = camera.project(enemy.position + vec3(0, enemy:get("height") + OVERHEAD, 0))
   return at and kit.image(sees and "warning" or "search", {
-    at = at, anchor = "bottom", width = sees and 20 or 24, color = sees and "danger" or "accent",
+    at = at, anchor = "bottom", width = 26, color = sees and "danger" or "accent",
   })
 end
 

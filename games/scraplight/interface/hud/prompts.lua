@@ -27,7 +27,7 @@ local function salvage(loot)
     ui.column {
       gap = 0,
       ui.text { words.hud.take:format(language.part(loot.type).name), bold = true },
-      note and ui.text { note, size = 15, color = loot.refusal and "danger" or "dim" },
+      note and ui.text { note, size = 15, color = loot.refusal and "danger" or "dim", effect = "outline" },
     },
   })
 end

@@ -15,7 +15,7 @@ function tally.wave()
     ui.column {
       gap = 2, align = "start",
       ui.text { words.wave, size = 20, bold = true, spacing = 0.18 },
-      rest_left and ui.text { words.next_wave:format(math.ceil(rest_left)), color = "info" }
+      rest_left and ui.text { words.next_wave:format(math.ceil(rest_left)), color = "info", effect = "outline" }
         or kit.image("hazard", { width = 130, color = "accent" }),
     },
   }
