@@ -29,7 +29,7 @@ local hud = {
 local function way_back()
   local words = language.words()
   return ui.column {
-    anchor = "top_left", offset = kit.MARGIN, align = "start", gap = 10,
+    anchor = "top_left", offset = kit.MARGIN, align = "start", gap = 10, shade = 0.5,
     kit.heading(words.garage.test),
     ui.row {
       kit.keycap(words.controls.keys[input.uses_pad() and "Start" or "Escape"]), ui.text { words.garage.leave_test },
