@@ -6,7 +6,7 @@ return {
   prompts = { breaker = "Throw the breaker", use = "Use" },
   notices = {
     wave_clear = "WAVE CLEARED", spotted = "SPOTTED", overheat = "OVERHEATED",
-    offline = "Offline: %s", salvaged = "Fitted: %s", stowed = "Stowed: %s",
+    offline = "Offline: %s", salvaged = "Fitted: %s",
     stowed = "Stowed: %s", checkpoint = "CHECKPOINT", last_spark = "LAST SPARK",
   },
   hints = {

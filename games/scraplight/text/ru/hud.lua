@@ -6,7 +6,7 @@ return {
   prompts = { breaker = "Дёрнуть рубильник", use = "Включить" },
   notices = {
     wave_clear = "ВОЛНА ОТБИТА", spotted = "ВАС ЗАСЕКЛИ", overheat = "ПЕРЕГРЕВ",
-    offline = "Отказ: %s", salvaged = "Установлено: %s", stowed = "В багаж: %s",
+    offline = "Отказ: %s", salvaged = "Установлено: %s",
     stowed = "Взято с собой: %s", checkpoint = "КОНТРОЛЬНАЯ ТОЧКА", last_spark = "ПОСЛЕДНЯЯ ИСКРА",
   },
   hints = {
