@@ -14,7 +14,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 find_package(PkgConfig REQUIRED)
 include(cmake/folders.cmake)
 
-foreach(folder core assets script world robots gpu render audio platform ui stage editor app)
+foreach(folder core assets script world robots bot gpu render audio platform ui stage editor app)
   add_subdirectory(src/${folder})
 endforeach()
 

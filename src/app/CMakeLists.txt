@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-scraplight_folder(app USES editor robots)
+scraplight_folder(app USES editor bot)
 target_link_libraries(scraplight_app PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(scraplight_app PRIVATE SCRAPLIGHT_VERSION="${PROJECT_VERSION}")
 

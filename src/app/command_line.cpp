@@ -41,10 +41,10 @@ ivec2 parse_size(const std::string& text) {
 }
 
 template <class Value>
-void add_choice(CLI::App& command, const std::string& name, Value& value, const std::map<std::string, Value>& choices,
-                const std::string& help) {
-  const auto choose = [&value, choices](const std::string& word) { value = choices.at(word); };
-  command.add_option_function<std::string>(name, choose, help)->check(CLI::IsMember(choices))->type_name("");
+CLI::Option* add_choice(CLI::App& command, const std::string& name, const std::function<void(Value)>& set,
+                        const std::map<std::string, Value>& choices, const std::string& help) {
+  const auto choose = [set, choices](const std::string& word) { set(choices.at(word)); };
+  return command.add_option_function<std::string>(name, choose, help)->check(CLI::IsMember(choices))->type_name("");
 }
 
 /// `lights_per_pass` becomes `--lights-per-pass`. A flag must be false by default.
@@ -100,8 +100,8 @@ CLI::App& add_drawing_command(CLI::App& program, const std::string& name, const 
   command.preparse_callback([&shot, fallback](size_t /*arguments*/) { shot.settings.quality = fallback; });
   const auto set_size = [&shot](const std::string& text) { shot.size = parse_size(text); };
   command.add_option_function<std::string>("--size", set_size, "Pixels (1280x720)")->type_name("WxH");
-  add_choice(
-      command, "--quality", shot.settings.quality,
+  add_choice<Quality>(
+      command, "--quality", [&shot](Quality quality) { shot.settings.quality = quality; },
       {{"low", Quality::kLow}, {"medium", Quality::kMedium}, {"high", Quality::kHigh}, {"auto", fallback}},
       fmt::format("The preset for shadows and effects (auto, which {})", !usual ? "holds the frame rate"
                                                                          : fallback == Quality::kHigh ? "is high"
@@ -173,6 +173,23 @@ std::array<CLI::Option*, 2> add_level_options(CLI::App& command, script::Table& 
           ->type_name("KEY=VALUE")};
 }
 
+void add_bot(CLI::App& command, std::optional<bot::Style>& style) {
+  using bot::Skill, bot::Stance;
+  const auto chosen = [&style]() -> bot::Style& { return style ? *style : style.emplace(); };
+  const std::map<std::string, Skill> skills{
+      {"expert", Skill::kExpert}, {"novice", Skill::kNovice}, {"idle", Skill::kIdle}};
+  CLI::Option* skill =
+      add_choice<Skill>(command, "--bot", [chosen](Skill value) { chosen().skill = value; }, skills, "Have a bot play");
+  add_choice<Stance>(
+      command, "--stance", [chosen](Stance value) { chosen().stance = value; },
+      {{"dark", Stance::kDark}, {"lit", Stance::kLit}}, "Have the bot keep to the dark, or keep its lamp on")
+      ->needs(skill);
+}
+
+CLI::Option* add_seed(CLI::App& command, uint64_t& seed) {
+  return add_whole(command, "--seed", seed, {0, std::numeric_limits<uint64_t>::max()}, "Decides all that is random");
+}
+
 /// All that the options fill in. Only one command runs, so they share it.
 struct Arguments {
   Shot shot;
@@ -194,8 +211,8 @@ void add_run(CLI::App& command, RunOptions& run) {
   add_game(command, run.source);
   CLI::Option* level =
       command.add_option("--level", run.level, "The level to begin (the game's first)")->type_name("ID");
-  CLI::Option* seed =
-      add_whole(command, "--seed", run.seed, {0, std::numeric_limits<uint64_t>::max()}, "Decides all that is random");
+  CLI::Option* seed = add_seed(command, run.seed);
+  add_bot(command, run.bot);
   const auto [build, option] = add_level_options(command, run.level_options);
   add_path(command, "--load", run.load, "A save to go on from")->excludes(level, seed, build, option);
   add_path(command, "--record", run.record, "Where to write a recording, for `replay` in this same build");
@@ -229,6 +246,8 @@ void add_scene_commands(CLI::App& program, Arguments& arguments) {
   CLI::App& render = add("render", "Draw one picture, with no display", render::Quality::kHigh);
   add_picture(render, arguments.file, "The PNG file to write")->required();
   add_level_options(render, shot.level_options);
+  add_seed(render, shot.seed);
+  add_bot(render, shot.bot);
   add_seconds(render, "--time", arguments.seconds, "The moment to show (0)");
   render.callback([&arguments] {
     ScenePlayer player(arguments.shot, arguments.seconds);
@@ -238,6 +257,8 @@ void add_scene_commands(CLI::App& program, Arguments& arguments) {
 
   CLI::App& bench = add("bench", "Time frames, with no display", render::Quality::kMedium);
   add_level_options(bench, shot.level_options);
+  add_seed(bench, shot.seed);
+  add_bot(bench, shot.bot);
   add_seconds(bench, "--from", arguments.bench.from, "The moment of the first timed frame (0)");
   add_whole(bench, "--frames", arguments.bench.frames, {1, kMostFrames}, "How many to time, 1/30 s apart (60)");
   add_picture(bench, arguments.bench.out, "A PNG file for the last frame");
@@ -254,11 +275,14 @@ void add_playing_commands(CLI::App& program, Arguments& arguments) {
     play(arguments.run, window_of(game, arguments.shot));
   });
 
-  CLI::App& unseen = *program.add_subcommand("simulate", "Run a level with no picture and no player");
+  CLI::App& unseen = *program.add_subcommand("simulate", "Run a level with no picture, and no player but a bot");
   add_run(unseen, arguments.run);
   add_whole(unseen, "--ticks", arguments.simulate.ticks, {0, kMostTicks},
             "How many, at 60 a second, unless it is won or lost (3600)");
   add_path(unseen, "--save", arguments.simulate.save, "Where to save at the end");
+  unseen.add_option("--state", arguments.simulate.state, "Report the scripts' `state.KEY` at the end; repeatable")
+      ->allow_extra_args(false)
+      ->type_name("KEY");
   unseen.add_flag("--json", arguments.simulate.json, "Report in JSON");
   unseen.callback([&arguments] {
     keep_apart(arguments.run.record, "--load", arguments.run.load);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "bot/style.h"
 #include "world/session.h"
 
 namespace scraplight::app {
@@ -16,8 +17,9 @@ struct RunOptions {
   std::string level;  ///< The game's first, if this is empty.
   uint64_t seed = 1;
   script::Table level_options;
-  std::filesystem::path load;    ///< A save to go on from, instead of the level.
-  std::filesystem::path record;  ///< Where to write a recording, if anywhere.
+  std::optional<bot::Style> bot;  ///< Plays instead of a person.
+  std::filesystem::path load;     ///< A save to go on from, instead of the level.
+  std::filesystem::path record;   ///< Where to write a recording, if anywhere.
 };
 
 /// Gives the session its first world.

@@ -27,8 +27,11 @@ void find_bundled_level(Shot& shot) {
 ScenePlayer::ScenePlayer(const Shot& shot, float seconds) : view_{.size = shot.size, .settings = shot.settings} {
   if (const std::optional<world::LevelPlace> place = world::find_level(shot.scene, lab_game(), shot.level)) {
     session_.emplace(world::GameSource{place->game, shot.mods}, shot.modules);
-    session_->start(place->level.empty() ? session_->game()->desc().level : place->level, 1, shot.level_options);
+    session_->start(place->level.empty() ? session_->game()->desc().level : place->level, shot.seed,
+                    shot.level_options);
+    if (shot.bot) bot_.emplace(*session_, *shot.bot, shot.seed);
   } else {
+    if (shot.bot) throw Error("{}: a bot plays a level, and not a model", shot.scene.string());
     open_model(shot.scene, seconds);
   }
 }
@@ -51,7 +54,9 @@ void ScenePlayer::draw(float seconds) {
     placed_->seek(seconds);
     view_.camera = placed_->camera().value_or(view_.camera);
   } else if (session_) {
-    while (session_->world().tick() < world::ticks_in(seconds)) session_->step();
+    while (session_->world().tick() < world::ticks_in(seconds)) {
+      session_->step(bot_ ? bot_->act() : world::InputRecord{});
+    }
     view_.camera = stage::camera_of(session_->world(), 1);
     stage_.update(session_->world(), 1, view_);
     session_->report(stage_.take_faults());

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "bot/bot.h"
 #include "render/renderer.h"
 #include "stage/stage.h"
 #include "world/session.h"
@@ -16,6 +17,8 @@ struct Shot {
   std::filesystem::path scene;  ///< A glTF file, a level or a game: see world::find_level().
   std::string level;
   script::Table level_options;
+  uint64_t seed = 1;
+  std::optional<bot::Style> bot;
   std::vector<std::filesystem::path> mods;
   std::vector<world::Module> modules;
   ivec2 size{1280, 720};
@@ -29,7 +32,7 @@ std::filesystem::path lab_game();
 /// Makes a scene that is the bare id of a level of the bundled game into that game and level.
 void find_bundled_level(Shot& shot);
 
-/// Plays a glTF file or a level through its own camera, with no display and no player.
+/// Plays a glTF file or a level through its own camera, with no display, and no player but a bot.
 class ScenePlayer {
  public:
   /// Frames and exposes a glTF file as it is at this moment, and prints its warnings.
@@ -49,6 +52,7 @@ class ScenePlayer {
   render::View view_;
   std::optional<stage::PlacedModel> placed_;
   std::optional<world::Session> session_;
+  std::optional<bot::Bot> bot_;
   stage::Stage stage_{renderer_.scene()};
 };
 

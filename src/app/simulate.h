@@ -7,6 +7,7 @@ namespace scraplight::app {
 struct SimulateOptions {
   int64_t ticks = int64_t{60} * world::kTicksPerSecond;  ///< It stops sooner if the level is won or lost.
   std::filesystem::path save;                            ///< For the world at the end, if not empty.
+  std::vector<std::string> state;  ///< Keys of the scripts' `state` to report. Dots lead into tables.
   bool json = false;
 };
 

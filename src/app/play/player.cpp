@@ -1,6 +1,7 @@
 #include "app/play/player.h"
 
 #include "app/play/interface.h"
+#include "bot/bot.h"
 #include "core/files.h"
 #include "core/stopwatch.h"
 #include "platform/folders.h"
@@ -26,10 +27,11 @@ constexpr const char* kCheckpoint = "checkpoint";
 
 class Player {
  public:
-  Player(world::Session& session, const WindowOptions& options, const world::Recording* recording)
+  Player(world::Session& session, const WindowOptions& options, const world::Recording* recording, bot::Bot* bot)
       : session_(session),
         options_(options),
         recording_(recording),
+        bot_(bot),
         window_({game().title.empty() ? game().id : game().title, options.size}),
         view_{.size = options.size, .camera = stage::camera_of(session.world(), 1), .settings = options.settings} {
     for (const Fault& fault : settings_faults_) interface_.notify(fault.text(), true);
@@ -105,8 +107,10 @@ class Player {
     }
     world::World& world = session_.world();
     const Ray pointer = view_.camera.ray_through(input_.pointer() / vec2(view_.size), view_.aspect());
-    session_.step(
-        {preferences_.actions.take(), world.system<world::Cameras>().aim(pointer), std::exchange(desk_.commands, {})});
+    world::InputRecord input{preferences_.actions.take(), world.system<world::Cameras>().aim(pointer)};
+    if (bot_ != nullptr) input = bot_->act();
+    input.commands = std::exchange(desk_.commands, {});
+    session_.step(input);
     if (std::exchange(world.wants_checkpoint, false)) {
       carry_out({Request::kSave, kCheckpoint, profiles_.save_file(profiles_.current(), kCheckpoint)});
     }
@@ -230,6 +234,7 @@ class Player {
   std::shared_ptr<world::Game> game_ = session_.game();  ///< The version whose actions are bound.
   const WindowOptions options_;
   const world::Recording* recording_;
+  bot::Bot* bot_;
   platform::UserFolders folders_ = platform::user_folders(game().id);
   Faults settings_faults_;
   Preferences preferences_{folders_.config / "settings.xml", game(), settings_faults_};
@@ -267,7 +272,9 @@ void play(const RunOptions& options, const WindowOptions& window, const world::R
   } else {
     begin(session, options);
   }
-  Player(session, window, recording).run();
+  std::optional<bot::Bot> bot;
+  if (options.bot) bot.emplace(session, *options.bot, options.seed);
+  Player(session, window, recording, bot ? &*bot : nullptr).run();
   if (!options.record.empty()) session.write_recording(options.record);
 }
 

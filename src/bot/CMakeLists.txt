@@ -1,0 +1,1 @@
+scraplight_folder(bot USES robots)
