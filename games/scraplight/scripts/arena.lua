@@ -8,17 +8,17 @@ local sight = require("scripts/sight")
 ---@type Plan
 local PLAN = {
   waves = {
-    { budget = 18, mix = { mite = 1 } },
-    { budget = 28, lead = "gunner", mix = { mite = 1, gunner = 1 } },
-    { budget = 38, lead = "spotter", mix = { mite = 3, gunner = 2 } },
-    { budget = 48, lead = "bomber", mix = { mite = 4, gunner = 2, bomber = 2 } },
-    { budget = 60, lead = "stalker", mix = { mite = 4, gunner = 2, stalker = 2, spotter = 1 } },
-    { budget = 74, lead = "bulwark", mix = { mite = 4, gunner = 4, bulwark = 1, bomber = 1 } },
-    { budget = 90, lead = "lobber", mix = { mite = 6, gunner = 2, lobber = 1, spotter = 1, stalker = 1 } },
-    { budget = 108, lead = "mender", mix = { mite = 6, gunner = 3, bulwark = 2, mender = 1, bomber = 1 } },
+    { budget = 24, mix = { mite = 1 } },
+    { budget = 34, lead = "gunner", mix = { mite = 3, gunner = 2 } },
+    { budget = 44, lead = "spotter", mix = { mite = 3, gunner = 2 } },
+    { budget = 54, lead = "bomber", mix = { mite = 6, gunner = 2, bomber = 2 } },
+    { budget = 68, lead = "stalker", mix = { mite = 6, gunner = 1.5, stalker = 3, spotter = 0.5 } },
+    { budget = 82, lead = "bulwark", mix = { mite = 5, gunner = 3, bulwark = 2, bomber = 1 } },
+    { budget = 98, lead = "lobber", mix = { mite = 7, gunner = 2, lobber = 2, spotter = 0.5, stalker = 1 } },
+    { budget = 116, lead = "mender", mix = { mite = 7, gunner = 3, bulwark = 2, mender = 1, bomber = 1 } },
     {
-      budget = 130,
-      mix = { mite = 10, gunner = 4, stalker = 2, bomber = 2, bulwark = 1.5, lobber = 1, spotter = 1, mender = 1 },
+      budget = 140,
+      mix = { mite = 10, gunner = 3.5, stalker = 2, bomber = 1, bulwark = 2, lobber = 1, spotter = 0.6, mender = 0.7 },
     },
   },
   growth = { budget = 1.15, strength = 1.12 },

@@ -19,7 +19,7 @@ local DEFAULTS = { delay = 1, rest = 7, cap = 60, entrances = "spawn", prizes = 
 
 ---@class Wave
 ---@field budget number  see `enemies.KINDS`
----@field mix table<string, number>  how often a pack is of each kind
+---@field mix table<string, number>  each kind's share of the budget
 ---@field lead string?  the kind that comes first
 
 ---@class Plan

@@ -29,6 +29,7 @@ local PRIZES = {
   { utilities = { "plate" } }, { utilities = { "shroud" } },
 }
 local PRIZE_PAINT = "#ffd860"
+local LUCK = 12 -- of a budget
 
 ---@class Arrival
 ---@field hunter boolean?  it seeks the player, and does not guard its place
@@ -61,29 +62,32 @@ end
 ---@field kind string
 ---@field count integer
 
+--- The kind that is furthest behind its share, give or take some luck. So no wave is all of one kind by chance.
 ---@param mix table<string, number>
+---@param spent table<string, number>
 ---@return string
-local function draw_kind(mix)
-  local total, drawn = 0, nil
-  for kind, weight in pairs(mix) do
-    total = total + weight
-    if weight > 0 and math.random() * total <= weight then drawn = kind end
+local function neediest_kind(mix, spent)
+  local neediest, least = nil, math.huge
+  for kind, share in pairs(mix) do
+    local had = ((spent[kind] or 0) + math.random() * LUCK) / share
+    if had < least then neediest, least = kind, had end
   end
-  return drawn or error("a mix needs a kind with a weight above 0")
+  return neediest or error("a mix needs a kind with a share above 0")
 end
 
 --- Spends a budget on packs, in the order in which they come.
 ---@param budget number
----@param mix table<string, number> How often a pack is of each kind.
+---@param mix table<string, number> Each kind's share of the budget.
 ---@param lead string? The kind of the first.
 ---@return Pack[]
 function enemies.muster(budget, mix, lead)
-  local packs = {}
+  local packs, spent = {}, {}
   while budget > 0 do
-    local kind = #packs == 0 and lead or draw_kind(mix)
+    local kind = #packs == 0 and lead or neediest_kind(mix, spent)
     local figures = enemies.KINDS[kind] or error("no wave can have an enemy of the kind " .. tostring(kind))
     local count = math.min(math.random(figures.pack[1], figures.pack[2]), math.ceil(budget / figures.cost))
     table.insert(packs, { kind = kind, count = count })
+    spent[kind] = (spent[kind] or 0) + count * figures.cost
     budget = budget - count * figures.cost
   end
   return packs
