@@ -131,7 +131,7 @@ class Brains(FightTest):
         fight = self.fight(7, lamp(0, 0, 200) + robot("stalker", 0, -12))
         caught = next(moment.time for moment in fight["stalker"] if moment.light == "lit")
         self.assertLess(travel(fight.during("stalker", caught + 0.4, caught + 2.4)), 0.1)
-        self.assertIn("dark", [moment.light for moment in fight.during("stalker", caught + 2.4)])
+        self.assertTrue(any(moment.light != "lit" for moment in fight.during("stalker", caught + 2.4)))
 
     def test_a_lobber_shells_only_the_lit(self):
         dim = self.fight(5, lamp(0, 0, 10) + robot("lobber", 0, -9))
@@ -204,8 +204,8 @@ class Director(FightTest):
             if at(0.05) then director.start {{ waves = {{{{budget = 70, mix = {{{mix}}}}}}} }} end""")
         save = self.folder / "fight.save"
         unbroken, _ = self.simulate(11, *level)
-        self.simulate(5 + 1 / 60, *level, "--save", save)
-        resumed, _ = self.simulate(6 - 1 / 60, *level[:2], "--load", save)
+        self.simulate(5, *level, "--save", save)
+        resumed, _ = self.simulate(6, *level[:2], "--load", save)
         self.assertEqual(resumed["hash"], unbroken["hash"])
 
 

@@ -6,12 +6,13 @@ local music = require("scripts/music")
 local rules = require("scripts/rules")
 local sight = require("scripts/sight")
 
-local STEP_SECONDS = 0.1 -- at most one enemy arrives in each
+local STEP_SECONDS = 0.05 -- at most one enemy arrives in each
 local PACING = {
   build_up = 0.4, -- the share of a wave's packs that come before its peak
-  gaps = { ["build-up"] = 3, peak = 0.8, rest = 0.8 }, -- seconds between packs
+  build_up_seconds = 10, peak_seconds = 6, -- over which each part's packs come, at most
+  build_up_gap = 3, peak_gap = 0.8, -- seconds between packs, at most
   stragglers = 2, straggler_seconds = 8, -- so few hold up the rest for only so long
-  longest_peak = 30, -- seconds after the last arrival
+  longest_peak = 30, -- seconds after the wave's last arrival, whatever Spotters call
   lost_seconds = 25, -- with no news of the player, after which a hunter that is out of sight comes in anew
 }
 local NEAREST_ENTRANCES, ENTRANCE_RADIUS = 4, 2.5
@@ -114,11 +115,12 @@ local function admit(run, player, counts)
     hunter.state.entered_at = now
     table.insert(run.hunters, hunter)
   end
-  pack.count, run.arrived_at, run.pressed_at = pack.count - 1, now, now
+  pack.count, run.pressed_at = pack.count - 1, now
+  if not pack.called then run.arrived_at = now end
   if pack.count > 0 then return end
   table.remove(run.queue, 1)
   if pack.ends_build_up then state.phase = "peak" end
-  run.next_pack_at = now + PACING.gaps[state.phase]
+  run.next_pack_at = now + (pack.gap or PACING.peak_gap)
 end
 
 ---@param run table
@@ -127,7 +129,12 @@ local function begin_wave(run)
   local wave, repeats = plan.waves[math.min(number, #plan.waves)], math.max(0, number - #plan.waves)
   local growth = plan.growth or { budget = 1, strength = 1 }
   local packs = enemies.muster(wave.budget * growth.budget ^ repeats * rules.difficulty().budget, wave.mix, wave.lead)
-  if #packs > 0 then packs[math.ceil(#packs * PACING.build_up)].ends_build_up = true end
+  local early = math.ceil(#packs * PACING.build_up)
+  for index, pack in ipairs(packs) do
+    pack.ends_build_up = index == early
+    pack.gap = index <= early and math.min(PACING.build_up_gap, PACING.build_up_seconds / early)
+      or math.min(PACING.peak_gap, PACING.peak_seconds / (#packs - early))
+  end
   table.move(packs, 1, #packs, #run.queue + 1, run.queue)
   run.strength, run.arrived_at = growth.strength ^ repeats, world.time()
   state.wave, state.phase, state.rest_left = number, "build-up", nil
@@ -175,6 +182,7 @@ function director.on_call()
   local answer = run and run.plan.answer
   if not answer then return end
   for index, pack in ipairs(enemies.muster(answer.budget * rules.difficulty().budget, answer.mix, answer.lead)) do
+    pack.called = true
     table.insert(run.queue, index, pack)
   end
   run.next_pack_at = 0

@@ -6,7 +6,7 @@
 
   <robot id="mite" type="enemy" script="scripts/brains/mite.lua"
          hull="hull-mite" chassis="chassis-mite" engines="" weapons="jaws" toughness="1" pace="1"
-         view="180" drops="" death_effects="fx-death-small, snd-kill-small"/>
+         might="0.9" view="180" drops="" death_effects="fx-death-small, snd-kill-small"/>
   <robot id="gunner" type="enemy" script="scripts/brains/gunner.lua"
          weapons="rivet" lamps="lamp-spot"/>
   <robot id="spotter" type="enemy" script="scripts/brains/spotter.lua"
