@@ -12,6 +12,8 @@ from art.kit.noise import Noise
 from art.kit.shapes import Shape, joined
 from art.kit.texels import rasterise
 
+JPEG_QUALITY = 62  # on rust, more texels of a lower quality look sharper for the same bytes
+
 # Pieces of these names shine, with this colour and strength.
 GLOWS = {
     "amber-glow": ((1.0, 0.33, 0.03), 2.0), "cyan-glow": ((0.06, 0.55, 1.0), 2.0),
@@ -25,7 +27,7 @@ def baked(name: str, pieces: Sequence[Shape], size: int, finish: Finish = Finish
     atlas.unwrap(mesh, size)
     texels = rasterise(mesh, size)
     surface = weathering.paint(finish, texels, Noise(seeded(name), texels.position))
-    mesh.materials.append(materials.textured(name, texels, surface, coarseness=2))
+    mesh.materials.append(materials.textured(name, texels, surface, coarseness=2, quality=JPEG_QUALITY))
     return mesh
 
 

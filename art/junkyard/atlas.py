@@ -11,19 +11,21 @@ from art.kit.meshes import Mesh, read
 CHART_COSINE = math.cos(math.radians(52))
 GAP = 3  # texels between charts
 SMALLEST = 2  # texels across a chart
+LEAST_FILL = 0.15  # of its rectangle; a large chart that fills less, as a cable's does, is cut up
 HIDDEN_DENSITY = 0.15
-SIDE_DENSITY = 0.72
+SIDE_DENSITY = 0.68
 VIEWS = unit(np.array([(0, 1, 0), (1, 1, 0.3), (-1, 1, -0.3), (-0.3, 1, 1), (0.3, 1, -1)]))
 
 
-def _charts(mesh: Mesh, normals: Array) -> list[list[int]]:
+def _charts(mesh: Mesh, points: Array, normals: Array) -> list[list[int]]:
     """Groups of touching faces that face nearly as the first, which is the largest."""
     faces_at: dict[tuple[int, int], list[int]] = {}
     for face in mesh.polygons:
         for edge in face.edge_keys:
             faces_at.setdefault(edge, []).append(face.index)
-    charts, free = [], set(range(len(normals)))
-    for seed in np.argsort(-read(mesh.polygons, "area"), kind="stable").tolist():
+    charts: list[list[int]] = []
+    areas, free = read(mesh.polygons, "area"), set(range(len(normals)))
+    for seed in np.argsort(-areas, kind="stable").tolist():
         if seed not in free:
             continue
         free.remove(seed)
@@ -33,7 +35,9 @@ def _charts(mesh: Mesh, normals: Array) -> list[list[int]]:
                 if other in free and normals[other] @ normals[seed] > CHART_COSINE:
                     free.remove(other)
                     chart.append(other)
-        charts.append(chart)
+        span = np.sort(np.ptp(points[[v for face in chart for v in mesh.polygons[face].vertices]], axis=0))
+        winding = span[1] > 1 and areas[chart].sum() < LEAST_FILL * span[1] * span[2]
+        charts += [[face] for face in chart] if winding else [chart]
     return charts
 
 
@@ -50,7 +54,8 @@ def _density(tree: BVHTree, corners: Array, normal: Array) -> float:
 
 def _shelve(sizes: Array, side: int) -> Array | None:
     """Each rectangle's corner, tallest first, in the first gap that takes it; None if they do not fit."""
-    corners, shelves, top = np.zeros_like(sizes), [], 0
+    shelves: list[list[int]] = []  # the gaps: left, bottom, width and height
+    corners, top = np.zeros_like(sizes), 0
     for index in np.argsort(-sizes[:, 1], kind="stable").tolist():
         width, height = sizes[index].tolist()
         gap = next((gap for gap in shelves if gap[2] >= width and gap[3] >= height), None)
@@ -73,7 +78,7 @@ def unwrap(mesh: Mesh, side: int) -> None:
     corners = points[read(mesh.loops, "vertex_index")]
     tree = BVHTree.FromPolygons(points.tolist(), [list(face.vertices) for face in mesh.polygons])
     loops, flats = [], []
-    for chart in _charts(mesh, normals):
+    for chart in _charts(mesh, points, normals):
         loops.append([loop for face in chart for loop in mesh.polygons[face].loop_indices])
         outline, normal = corners[list(mesh.polygons[chart[0]].loop_indices)], normals[chart[0]]
         edges = np.roll(outline, 1, axis=0) - outline
@@ -92,7 +97,7 @@ def unwrap(mesh: Mesh, side: int) -> None:
             break
         if sizes.max() == SMALLEST:
             raise ValueError(f"{mesh.name} has too many charts for {side} texels a side")
-        texels_per_metre *= 0.96
+        texels_per_metre *= 0.975
     uvs = np.zeros((len(corners), 2))
     for chart_loops, flat, span, size, place in zip(loops, flats, spans, sizes, places):
         uvs[chart_loops] = (place + GAP / 2 + flat / span * size) / side

@@ -1,6 +1,7 @@
 """Piles and scatterings of scrap."""
 
 import math
+from typing import Callable
 
 import numpy as np
 
@@ -26,7 +27,7 @@ def _cog(part: str, radius: float) -> Shape:
 def _scrap(rng: Rng, index: int) -> Shape:
     """Something about a metre long. Successive indices give every kind in turn."""
     part = str(rng.choice(COLOURS))
-    kinds = (
+    kinds: tuple[Callable[[], Shape], ...] = (
         lambda: block(f"{part} ribs", (rng.uniform(1.1, 1.8), 0.05, rng.uniform(0.7, 1.1)), (0, 0.15, 0)),
         lambda: tyre(sides=8),
         lambda: girder(f"rust {part}", rng.uniform(1.8, 2.8), 0.24).moved(y=0.1),
@@ -41,7 +42,7 @@ def _scrap(rng: Rng, index: int) -> Shape:
     return kinds[index % len(kinds)]()
 
 
-def _heap(name: str, size: Triple, count: int, texels: int) -> None:
+def _heap(name: str, size: Triple, count: int, texels: int, scrap_scale: float = 1) -> None:
     rng, half = seeded(name), np.array(size) / (2, 1, 2)
     angles = np.linspace(0, 2 * math.pi, 16, endpoint=False)
     rings = np.array([[(reach * math.sin(a), rise, reach * math.cos(a)) for a in angles] for reach, rise in SLOPE])
@@ -49,23 +50,24 @@ def _heap(name: str, size: Triple, count: int, texels: int) -> None:
     reaches, rises = np.array(SLOPE[::-1]).T
     for index in range(count):
         reach, turn = 0.97 * math.sqrt((index + 0.5) / count), index * GOLDEN_ANGLE
-        at = half * (reach * math.sin(turn), np.interp(reach, reaches, rises), reach * math.cos(turn))
-        lying = _scrap(rng, index).turned("Y", rng.uniform(0, 360))
+        at = half * np.array((reach * math.sin(turn), np.interp(reach, reaches, rises), reach * math.cos(turn)))
+        lying = _scrap(rng, index).scaled((scrap_scale,) * 3).turned("Y", rng.uniform(0, 360))
         pieces.append(posed(lying, at.tolist(), math.degrees(turn), 34 * reach + rng.uniform(-14, 14)))
-    assemble(name, pieces, texels, Finish(0.45, 0.008))
-    export.add_collider("hull", loft("solid", np.array([rings[0, ::2], rings[0, ::2] * (0.68, 0, 0.68) + (0, 0.8, 0)]) * half))
+    assemble(name, pieces, texels, Finish(0.45, 0.35))
+    export.add_collider("hull", loft("solid", np.array([rings[0, ::2],
+                                                        rings[0, ::2] * (0.68, 0, 0.68) + (0, 0.8, 0)]) * half))
 
 
 def heap() -> None:
-    _heap("heap", (7, 2.7, 6.4), 40, 512)
+    _heap("heap", (7, 2.7, 6.4), 40, 608)
 
 
 def ridge() -> None:
-    _heap("ridge", (12, 2.8, 5.4), 52, 576)
+    _heap("ridge", (12, 2.8, 5.4), 52, 672)
 
 
 def pile() -> None:
-    _heap("pile", (3.2, 1.05, 2.8), 10, 256)
+    _heap("pile", (3.2, 1.05, 2.8), 13, 320, 0.68)
 
 
 def bale() -> None:
@@ -74,7 +76,7 @@ def bale() -> None:
               for level, part in enumerate(("red", "zinc", "teal"))]
     layers.append(block("junk", (1.3, 0.26, 1.0), (0, 0.72, 0), 0.06))
     straps = [block("steel", (0.06, 1.01, 1.1), (x, 0, 0)) for x in (-0.35, 0.35)]
-    assemble("bale", [battered(joined(*layers, *straps), rng, 0.015, 0.7)], 160, Finish(0.45, 0.012))
+    assemble("bale", [battered(joined(*layers, *straps), rng, 0.015, 0.7)], 208, Finish(0.45, 1))
     solid_box((1.35, 1, 1.05))
 
 
@@ -92,7 +94,7 @@ def litter_metal() -> None:
         handwheel("red", 0.2), taper("rust zinc", (0.5, 0.3), (0.4, 0.1), 0.06), drum("steel", 0.2, 0.05, bevel=0.03),
         block("dark slats", (0.5, 0.06, 0.4)), *(drum("steel", 0.07, 0.06, sides=5) for _ in range(3)),
         hose("copper", [(0, 0.03, 0), (0.4, 0.03, 0.1), (0.5, 0.03, 0.5)], 0.03, 4),
-    ], 1.5, 128)
+    ], 1.5, 160)
 
 
 def litter_rubbish() -> None:
@@ -101,7 +103,7 @@ def litter_rubbish() -> None:
         *(battered(block("paper", (0.4, 0.012, 0.3)), rng, 0.012, 0.4) for _ in range(4)),
         *(posed(drum(part, 0.06, 0.2, sides=5), (0, 0.05, 0), pitch=90) for part in ("red", "steel", "blue", "steel")),
         *(block("wood", (length, 0.04, 0.14)) for length in (1.1, 0.7)), block("cloth", (0.6, 0.02, 0.45)),
-    ], 1.5, 96)
+    ], 1.5, 128)
 
 
 def litter_rubble() -> None:
@@ -109,14 +111,15 @@ def litter_rubble() -> None:
     lumps = [battered(spun("concrete", [(side, -0.04), (0.7 * side, 0.45 * side)], sides=5), rng, side / 7, side)
              for side in 0.07 + 0.38 * rng.random(20) ** 2.5]
     rods = [hose("rust", [(0, 0.03, 0), (0.5, 0.05, 0), (0.8, 0.2, 0.2)], 0.025, 3, 0) for _ in range(3)]
-    _strewn("litter_rubble", lumps + rods, 1.4, 128)
+    _strewn("litter_rubble", lumps + rods, 1.4, 160)
 
 
 def sheets() -> None:
     rng = seeded("sheets")
     assemble("sheets", [battered(joined(
         posed(corrugated("zinc", 1.1, 2.0, 5), (-0.3, 0.04, 0), yaw=12),
-        posed(corrugated("rust red", 1.0, 1.6, 4), (0.45, 0.11, 0.3), yaw=-40, roll=-5)), rng, 0.012)], 128, Finish(0.55))
+        posed(corrugated("rust red", 1.0, 1.6, 4), (0.45, 0.11, 0.3), yaw=-40, roll=-5)), rng, 0.012)], 160,
+        Finish(0.55))
 
 
 def cables() -> None:
@@ -126,4 +129,4 @@ def cables() -> None:
         return hose(part, path, radius, 4)
 
     plugs = [block("yellow", (0.3, 0.15, 0.45), (x, 0, 0.08), 0.03) for x in (-3, 3)]
-    assemble("cables", [snake("rubber", 0.5, 0, 0.055), snake("orange", 0.35, 2, 0.04), *plugs], 96, Finish(0.1))
+    assemble("cables", [snake("rubber", 0.5, 0, 0.055), snake("orange", 0.35, 2, 0.04), *plugs], 128, Finish(0.1))

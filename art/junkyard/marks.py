@@ -38,8 +38,8 @@ def face_axes(texels: Texels) -> tuple[Array, Array, Array]:
 
 def stencil(paint: str, text: str, facing: int, centre: tuple[float, float], height: float) -> Mark:
     """`centre` is to the right and up, as in `face_axes`."""
-    strokes = [np.array([(int(right) - 2 + GLYPH_STEP * (index - (len(text) - 1) / 2), int(up) - 3)
-                         for right, up in stroke.split()])
+    strokes = [np.array([(int(point[0]) - 2 + GLYPH_STEP * (index - (len(text) - 1) / 2), int(point[1]) - 3)
+                         for point in stroke.split()])
                for index, letter in enumerate(text) for stroke in GLYPHS[letter].split(",")]
 
     def cover(texels: Texels) -> Array:

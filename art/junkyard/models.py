@@ -14,6 +14,7 @@ MODELS: dict[str, Callable[[], object]] = {
     "iron-block": boundaries.iron_block,
     "rock": boundaries.rock,
     "sign": boundaries.sign,
+    "slab-wall": boundaries.slab_wall,
     "wall": boundaries.wall,
 
     "bus": vehicles.bus,

@@ -15,7 +15,7 @@ from art.kit.shapes import Shape, joined
 def _barrel(name: str, part: str, extras: list[Shape], finish: Finish) -> None:
     hoops = [point for y in (0.32, 0.64) for point in ((0.32, y - 0.04), (0.345, y), (0.32, y + 0.04))]
     body = spun(part, [(0.335, 0), *hoops, (0.34, 0.96), (0.3, 0.96), (0.29, 0.91)], sides=12)
-    assemble(name, [body, drum("steel", 0.05, 0.04, (0.19, 0.91, 0.05), 5), *extras], 128, finish)
+    assemble(name, [body, drum("steel", 0.05, 0.04, (0.19, 0.91, 0.05), 5), *extras], 160, finish)
     export.add_collider("cylinder", drum("solid", 0.34, 0.96, sides=12))
 
 
@@ -35,7 +35,7 @@ def crate() -> None:
     side = joined(block("wood", (0.12, 0.9, 0.12), (edge, 0, edge)),
                   *(block("wood", (0.7, 0.11, 0.1), (0, y, edge)) for y in (0, 0.78)),
                   bar("wood", (-0.36, 0.1, edge - 0.01), (0.36, 0.8, edge - 0.01), 0.08))
-    assemble("crate", [block("wood planks", (0.8, 0.85, 0.8)), around(side, 4)], 128,
+    assemble("crate", [block("wood planks", (0.8, 0.85, 0.8)), around(side, 4)], 160,
              Finish(marks=[stencil("dark", "08", TOP, (0, 0), 0.32)]))
     solid_box((0.92, 0.9, 0.92))
 
@@ -44,7 +44,7 @@ def case() -> None:
     assemble("case", [
         block("olive", (1.3, 0.45, 0.75), bevel=0.04), block("olive inset", (1.36, 0.18, 0.81), (0, 0.45, 0), 0.05),
         paired(block("dark", (0.1, 0.66, 0.85), (0.45, 0, 0), 0.02), block("steel", (0.1, 0.06, 0.3), (0.7, 0.35, 0))),
-    ], 128, Finish(0.2, marks=[stencil("yellow", "R5", TOP, (0, 0), 0.3)]))
+    ], 160, Finish(0.2, marks=[stencil("yellow", "R5", TOP, (0, 0), 0.3)]))
     solid_box((1.36, 0.65, 0.82))
 
 
@@ -53,7 +53,7 @@ def pallet() -> None:
         *(block("wood", (0.12, 0.11, 1.2), (x, 0, 0)) for x in (-0.6, 0, 0.6)),
         *(posed(block("wood", (1.35, 0.035, 0.16)), (0, 0.11, z), yaw)
           for z, yaw in ((-0.52, 0), (-0.26, 1), (0.04, -7), (0.52, 0))),
-    ], 96)
+    ], 128)
     solid_box((1.35, 0.15, 1.2))
 
 
@@ -62,13 +62,13 @@ def _lorry_tyre() -> Shape:
 
 
 def loose_tyre() -> None:
-    assemble("tyre", [_lorry_tyre()], 96)
+    assemble("tyre", [_lorry_tyre()], 128)
     export.add_collider("cylinder", drum("solid", 0.52, 0.32, sides=12))
 
 
 def tyre_stack() -> None:
     rng = seeded("tyre stack")
-    black = baked("stacked_tyre", [_lorry_tyre()], 96)
+    black = baked("stacked_tyre", [_lorry_tyre()], 128)
     white = baked("painted_tyre", [_lorry_tyre().named("ivory lugs")], 64, Finish(0.1))
     for x, z, count in ((-0.55, -0.35, 5), (0.55, -0.3, 3), (0, 0.55, 2)):
         for level in range(count):
@@ -90,33 +90,37 @@ def pipe_stack() -> None:
             ("teal", (0, 0.36, -0.62), 0), ("rust zinc", (0.2, 0.36, 0), 1), ("teal", (-0.1, 0.36, 0.64), -2),
             ("zinc", (-0.25, 0.82, -0.3), 2))),
         paired(block("wood", (0.2, 0.14, 2.1), (1.2, 0, 0))),
-    ], 224, Finish(0.42, marks=[band("white", "X", 0.8, 0.25, "teal")]))
+    ], 288, Finish(0.42, marks=[band("white", "X", 0.8, 0.25, "teal")]))
     solid_box((4, 1.05, 1.9))
 
 
 def pipeline() -> None:
     assemble("pipeline", [
         _pipe("teal", 0.27, 4).moved(0, 0.6, -0.15), roller("orange", 0.11, 4, (0, 0.48, 0.36), 6),
-        paired(block("concrete", (0.4, 0.4, 1.1), (1.3, 0, 0), 0.05), roller("dark", 0.31, 0.12, (1.3, 0.6, -0.15), 10)),
+        paired(block("concrete", (0.4, 0.4, 1.1), (1.3, 0, 0), 0.05),
+               roller("dark", 0.31, 0.12, (1.3, 0.6, -0.15), 10)),
         drum("slate", 0.15, 0.25, (0, 0.75, -0.15)), handwheel("red", 0.28).moved(0, 1.02, -0.15),
-    ], 192, Finish(0.35, marks=[band("yellow", "X", 0.7, 0.2, "teal")]))
+    ], 256, Finish(0.35, marks=[band("yellow", "X", 0.7, 0.2, "teal")]))
     solid_box((4, 0.9, 1))
 
 
 def cable_drum() -> None:
     reel = joined(*(drum("wood planks", 0.85, 0.1, (0, y, 0), 14) for y in (0, 0.85)),
-                  drum("orange coils", 0.62, 0.75, (0, 0.1, 0), 12), ring("rust slate", 0.26, 0.1, 0.03, (0, 0.95, 0), 8),
+                  drum("orange coils", 0.62, 0.75, (0, 0.1, 0), 12),
+                  ring("rust slate", 0.26, 0.1, 0.03, (0, 0.95, 0), 8),
                   around(drum("steel", 0.05, 0.03, (0.5, 0.95, 0), 4), 4))
-    tail = hose("orange", [(0.6, 0.4, 0), (0.7, 0.2, 0.7), (0.2, 0.04, 1.3), (-0.6, 0.04, 1.1), (-1.1, 0.04, 1.5)], 0.045, 4)
-    assemble("cable_drum", [reel, tail], 160, Finish(0.05))
+    tail = hose("orange", [(0.6, 0.4, 0), (0.7, 0.2, 0.7), (0.2, 0.04, 1.3), (-0.6, 0.04, 1.1), (-1.1, 0.04, 1.5)],
+                0.045, 4)
+    assemble("cable_drum", [reel, tail], 208, Finish(0.05))
     export.add_collider("cylinder", drum("solid", 0.85, 0.95, sides=12))
 
 
 def girders() -> None:
     lower = [posed(girder(part, 4.2, 0.36), (x, 0.12, z)) for part, x, z in (
         ("rust red", 0, -0.45), ("rust", 0.25, 0), ("slate", -0.15, 0.45))]
-    upper = [posed(girder(part, 3.6, 0.36), (0, 0.48, z), yaw) for part, z, yaw in (("red", -0.3, 4), ("yellow", 0.25, -7))]
-    assemble("girders", [*lower, *upper, paired(block("wood", (0.2, 0.12, 1.6), (1.4, 0, 0)))], 192, Finish(0.45))
+    upper = [posed(girder(part, 3.6, 0.36), (0, 0.48, z), yaw) for part, z,
+             yaw in (("red", -0.3, 4), ("yellow", 0.25, -7))]
+    assemble("girders", [*lower, *upper, paired(block("wood", (0.2, 0.12, 1.6), (1.4, 0, 0)))], 256, Finish(0.45))
     solid_box((4.3, 0.85, 1.3))
 
 
@@ -129,7 +133,7 @@ def skip() -> None:
         taper("junk", (1.6, 3.0), (1.0, 1.8), 0.3, (0, 0.7, 0)), posed(tyre(sides=8), (0.15, 1.0, 0.7), pitch=18),
         posed(girder("rust", 2, 0.2), (-0.2, 1.15, -0.6), 70, roll=16),
         posed(block("ivory inset", (0.6, 0.4, 0.7), bevel=0.04), (0.3, 0.85, -0.5), 30, 15))
-    assemble("skip", [body.turned("Y", 90)], 256, Finish(0.45))
+    assemble("skip", [body.turned("Y", 90)], 320, Finish(0.45))
     solid_box((3.2, 1.1, 1.9))
 
 
@@ -142,5 +146,5 @@ def gas_rack() -> None:
         *(block("yellow", (0.08, 1.0, 0.08), (0.65 * x, 0, 0.43 * z)) for x, z in CORNERS),
         *(block("yellow", (1.3, 0.07, 0.06), (0, 0.85, 0.43 * side)) for side in SIDES),
         paired(block("yellow", (0.06, 0.07, 0.8), (0.65, 0.85, 0))),
-    ], 160, Finish(0.3))
+    ], 208, Finish(0.3))
     solid_box((1.4, 1.1, 0.95))

@@ -23,12 +23,13 @@ TRUSS_HALF = 0.42
 def platform() -> None:
     edge = BAY / 2 - 0.12
     side = joined(
-        block("hazard", (BAY - 0.5, 0.22, 0.24), (0, DECK - 0.21, edge)), block("slate", (0.2, DECK - 0.2, 0.2), (0, 0, edge)),
+        block("hazard", (BAY - 0.5, 0.22, 0.24), (0, DECK - 0.21, edge)),
+        block("slate", (0.2, DECK - 0.2, 0.2), (0, 0, edge)),
         block("yellow", (0.3, DECK + 0.03, 0.3), (edge - 0.02, 0, edge - 0.02), 0.04),
         paired(bar("rust slate", (0.05, 0.05, edge), (edge, DECK - 0.25, edge), 0.1)))
     plates = [block(part, (1.72, 0.1, 1.72), (0.88 * x, DECK - 0.1, 0.88 * z), 0.025)
               for part, (x, z) in zip(("zinc tread", "slate grid", "slate tread", "zinc tread"), CORNERS)]
-    assemble("platform", [around(side, 4), *plates, block("dark ribs", (3.5, DECK - 0.08, 3.5))], 352, Finish(0.33))
+    assemble("platform", [around(side, 4), *plates, block("dark ribs", (3.5, DECK - 0.08, 3.5))], 448, Finish(0.33))
     solid_box((BAY, DECK, BAY))
 
 
@@ -37,8 +38,9 @@ def ramp() -> None:
     wedge = [(BAY / 2, -0.02), (-BAY / 2, DECK), (-BAY / 2, -0.02)]
     run, slope = math.hypot(BAY, DECK), math.degrees(math.atan2(DECK, BAY))
     fittings = joined(paired(block("hazard", (0.24, 0.14, run), (RAMP_WIDTH / 2 - 0.1, -0.06, 0))),
-                      *(block("steel", (RAMP_WIDTH - 0.6, 0.04, 0.08), (0, -0.01, z)) for z in np.linspace(-1.8, 1.8, 7)))
-    assemble("ramp", [prism("slate tread", wedge, RAMP_WIDTH), posed(fittings, (0, DECK / 2, 0), pitch=slope)], 256,
+                      *(block("steel", (RAMP_WIDTH - 0.6, 0.04, 0.08), (0, -0.01, z))
+                        for z in np.linspace(-1.8, 1.8, 7)))
+    assemble("ramp", [prism("slate tread", wedge, RAMP_WIDTH), posed(fittings, (0, DECK / 2, 0), pitch=slope)], 320,
              Finish(0.33))
     export.add_collider("hull", prism("solid", wedge, RAMP_WIDTH))
 
@@ -48,7 +50,7 @@ def railing() -> None:
     assemble("railing", [battered(joined(
         *(block("yellow", (0.09, 0.85, 0.09), (x, 0, 0)) for x in np.linspace(-half, half, 4)),
         *(bar("yellow", (-half, y, 0), (half, y, 0), width) for y, width in ((0.45, 0.06), (0.87, 0.1)))),
-        seeded("railing"), 0.01)], 96, Finish(0.3))
+        seeded("railing"), 0.01)], 128, Finish(0.3))
     solid_box((BAY, 0.9, 0.15))
 
 
@@ -67,12 +69,12 @@ def truss() -> None:
         lattice("yellow", TRUSS_HEIGHT, 5), block("concrete", (1.35, 0.35, 1.35), bevel=0.07),
         *(bar("slate", (-0.5, TRUSS_HEIGHT, 0.5 * side), (0.5, TRUSS_HEIGHT, -0.5 * side), 0.1 + 0.01 * side)
           for side in SIDES), drum("red-glow", 0.08, 0.2, (0, TRUSS_HEIGHT, 0), 5),
-    ], 160, Finish(0.33))
+    ], 208, Finish(0.33))
     solid_box((1.2, TRUSS_HEIGHT, 1.2))
 
 
 def truss_span() -> None:
-    half = baked("truss_span", [posed(lattice("yellow", 3.5, 4), roll=90)], 128, Finish(0.4))
+    half = baked("truss_span", [posed(lattice("yellow", 3.5, 4), roll=90)], 160, Finish(0.4))
     for yaw in (0, 180):
         export.place(half, (0, TRUSS_HALF + 0.05, 0), yaw)
     solid_box((7, 0.95, 0.95))
@@ -93,7 +95,8 @@ def shack() -> None:
         posed(tyre(), (-1.1, 2.6, -0.5), pitch=7), posed(block("concrete", (0.5, 0.2, 0.3)), (0.5, 2.42, 1.2), 20),
         posed(block("ivory slats", (0.9, 0.4, 0.7), bevel=0.04), (0.3, 2.6, -0.7), pitch=7),
         ring("rust", 0.16, 0.11, 1.1, (1.5, 2.4, -1.0), 8), oil_drum("blue").moved(2.45, 0, 0.9),
-        hose("rubber", [(0.3, 2.75, -0.4), (0.9, 2.62, 0.2), (2.4, 2.6, 0.4), (2.2, 0.8, 0.2), (2.3, 0, -0.5)], 0.04, 4),
-    ], 384, Finish(0.45, marks=[stencil("white", "3", TOP, (-1.65, -0.9), 0.7)]))
+        hose("rubber", [(0.3, 2.75, -0.4), (0.9, 2.62, 0.2), (2.4, 2.6, 0.4), (2.2, 0.8, 0.2), (2.3, 0, -0.5)], 0.04,
+             4),
+    ], 480, Finish(0.32, marks=[stencil("white", "3", TOP, (-1.65, -0.9), 0.7)]))
     export.place(None, (1.5, 3.5, -1.0), name="chimney")
     solid_box((4.4, 2.5, 3.4))

@@ -37,7 +37,8 @@ def _wheels(half_track: float, axles: Sequence[float], radius: float, missing: S
     pieces = []
     for index, (z, side) in enumerate((z, side) for z in axles for side in SIDES):
         x = side * half_track
-        pieces.append(taper("dark", (0.2, 2.7 * radius), (0.2, 1.5 * radius), 1.45 * radius, (x - 0.04 * side, SILL, z)))
+        pieces.append(taper("dark", (0.2, 2.7 * radius), (0.2, 1.5 * radius), 1.45 * radius,
+                            (x - 0.04 * side, SILL, z)))
         pieces.append(roller("rust", radius / 2, 0.36, (x, radius, z), 6))
         if index not in missing:
             pieces.append(roller("rubber", radius, 0.3, (x, radius, z), 10))
@@ -79,13 +80,14 @@ def sedan() -> None:
                      hose("ivory", [(0, 0.5, 0.05), (0, 0.95, 0.45), (0, 0.95, 0.9), (0, 0.5, 0.9)], 0.04, 4, 0)),
               (0.9, 0.3, -0.65), yaw=32),
         block("void", (0.06, 0.5, 0.9), (0.89, 0.3, -0.18)),
-    ], 320, Finish(0.42, 0.01), 3)
+    ], 416, Finish(0.42, 0.6), 3)
     solid_box((1.9, 1.25, 4.3))
 
 
 def hatchback() -> None:
     rack = [paired(bar("dark", (0.5, 1.55, -0.2), (0.5, 1.55, 1.1), 0.05)),
-            *(bar("dark", (-0.6, 1.5, z), (0.6, 1.5, z), 0.06) for z in (0, 0.9)), tyre(0.36, 0.2).moved(0.1, 1.52, 0.5)]
+            *(bar("dark", (-0.6, 1.5, z), (0.6, 1.5, z), 0.06) for z in (0, 0.9)),
+            tyre(0.36, 0.2).moved(0.1, 1.52, 0.5)]
     _wreck("hatchback", [
         _body("ivory", [(-1.7, 0.66, 0.6), (-1.45, 0.8, 0.76), (-0.7, 0.85, 0.88), (0.5, 0.85, 0.9),
                         (1.5, 0.83, 0.9), (1.7, 0.72, 0.8)], 0.2),
@@ -93,7 +95,7 @@ def hatchback() -> None:
         block("void", (1.1, 0.08, 0.7), (0, 0.77, -1.1)),
         posed(block("ivory inset", (1.24, 0.06, 0.9), (0, 0, -0.45), 0.02), (0, 0.88, -0.72), pitch=14, roll=6),
         _wheels(0.76, (-1.05, 1.1), 0.33, [1, 3]), _ends(0.8, -1.7, 1.7, 0.46),
-    ], 288, Finish(0.4, 0.01, [band("dark", "X", x, 0.14, "ivory") for x in (-0.15, 0.15)]), -5)
+    ], 384, Finish(0.4, 0.6, [band("dark", "X", x, 0.14, "ivory") for x in (-0.15, 0.15)]), -5)
     solid_box((1.8, 1.3, 3.5))
 
 
@@ -109,11 +111,12 @@ def pickup() -> None:
         _cabin((1.66, 1.3), (1.42, 0.8), 0.56, (0, 1.04, -0.42), 0.16),
         block("rust ivory inset", (1.35, 0.08, 0.95), (0, 1.02, -1.6), 0.03),
         _wheels(0.88, (-1.5, 1.45), 0.42, [3]), _ends(0.94, -2.3, 2.3, 0.66),
-    ], 320, Finish(0.42, 0.01), -3)
+    ], 416, Finish(0.42, 0.6), -3)
     solid_box((2, 1.4, 4.7))
 
 
 def van() -> None:
+    marks = [band("orange", "Y", 1.0, 0.25, "ivory"), stencil("dark", "24", TOP, (0, -1.35), 0.9)]
     _wreck("van", [
         _body("ivory", [(-2.5, 0.86, 0.85), (-2.3, 0.98, 1.08), (-1.7, 1.0, 1.2), (-0.6, 1.0, 1.2)]),
         _cabin((1.74, 1.2), (1.55, 0.7), 0.66, (0, 1.15, -1.22), 0.22),
@@ -122,7 +125,7 @@ def van() -> None:
         *(posed(block("ivory inset", (0.92, 1.55, 0.07), (-0.46 * side, 0, 0)), (0.95 * side, 0.53, 2.54), yaw=yaw)
           for side, yaw in ((1, 55), (-1, -8))),
         _wheels(0.94, (-1.6, 1.5), 0.4, [0]), _ends(0.98, -2.5, 2.5, 0.62),
-    ], 352, Finish(0.38, 0.008, [band("orange", "Y", 1.0, 0.25, "ivory"), stencil("dark", "24", TOP, (0, -1.35), 0.9)]), 3)
+    ], 448, Finish(0.38, 0.35, marks), 3)
     solid_box((2.1, 2.1, 5.1))
 
 
@@ -138,7 +141,7 @@ def bus() -> None:
         posed(block("red inset", (0.9, 0.07, 0.9), (0, 0, -0.45)), (0, 2.5, -1.45), pitch=30),
         posed(block("rust zinc ribs", (1.4, 0.05, 1.0)), (0.2, 2.5, 2.55), yaw=25, roll=-3),
         _wheels(1.14, (-2.7, 2.6), 0.5, [1]), _ends(1.0, -4.5, 4.3, 0.75),
-    ], 448, Finish(0.42, 0.01, [band("black", "Y", y, 0.09, "yellow") for y in (0.7, 1.0)] + [
+    ], 512, Finish(0.42, 0.6, [band("black", "Y", y, 0.09, "yellow") for y in (0.7, 1.0)] + [
         stencil("dark", "13", TOP, (0, -0.4), 0.9), stencil("black", "13", SIDE, (0, 0.5), 0.3)]), -3)
     solid_box((2.5, 2.4, 8.8))
 
@@ -152,5 +155,5 @@ def crushed_car() -> None:
         *(posed(tyre(0.33, 0.2, 7), (0.88 * x, 0.08, 1.2 * z), roll=-20 * x) for x, z in CORNERS[:3]),
         posed(block("steel", (1.8, 0.13, 0.16)), (0.1, 0.15, -1.98), yaw=8, roll=6),
         paired(block("red", (0.3, 0.14, 0.1), (0.6, 0.25, 1.9))))
-    assemble("crushed_car", [battered(whole, seeded("crushed car"), 0.03, 0.8)], 256, Finish(0.42, 0.016))
+    assemble("crushed_car", [battered(whole, seeded("crushed car"), 0.03, 0.8)], 320, Finish(0.42, 1))
     solid_box((1.9, 0.62, 3.9))

@@ -2,16 +2,18 @@
 
 import math
 from dataclasses import dataclass
-from typing import Callable, Sequence
+from typing import Any, Callable, Sequence
 
 import numpy as np
 
-from art.junkyard.marks import Mark, face_axes
+from art.junkyard.marks import FRONT, Mark, face_axes
 from art.kit import finishes
 from art.kit.arrays import Array, Rng, ramp, stripes, unit
 from art.kit.noise import Noise
 from art.kit.surface import Surface
 from art.kit.texels import Texels
+
+Selector = Callable[[str], Array]  # the texels whose piece has a word in its name
 
 PAINTS = {
     "ivory": (0.56, 0.54, 0.48), "white": (0.7, 0.68, 0.62), "yellow": (0.6, 0.38, 0.05), "red": (0.42, 0.075, 0.045),
@@ -31,6 +33,8 @@ RUST_METALNESS = 0.45  # an object's tint spares what is half metal, so rust sta
 JUNK_COLOURS = np.array([OLD_RUST, NEW_RUST, NEW_RUST, (0.22, 0.11, 0.06),
                          *(PAINTS[name] for name in ("slate", "slate", "zinc", "dark", "teal", "ivory", "red"))])
 JUNK_PER_SQUARE_METRE = 14
+STAIN = (0.22, 0.11, 0.055)
+DENT_SIZE = 0.6  # metres
 
 SKY_SAMPLES = 20
 SKY_CELL = 0.06  # metres
@@ -40,8 +44,19 @@ DEEPEST_SHADE = 0.3
 @dataclass(frozen=True)
 class Finish:
     wear: float = 0.4  # from 0, nearly new, to 1, mostly rust
-    dents: float = 0.004  # metres
+    dents: float = 0  # from 0 to 1, crumpled
     marks: Sequence[Mark] = ()
+
+
+@dataclass(frozen=True)
+class Patterns:
+    """Noise that the layers share, so that they agree."""
+
+    broad: Array
+    swell: Array
+    fine: Array
+    streaks: Array
+    scratches: Array
 
 
 def _openness(texels: Texels) -> Array:
@@ -85,20 +100,14 @@ def _junk(rng: Rng, points: Array) -> tuple[Array, Array]:
     return colour, height
 
 
-def _creases(rng: Rng, points: Array) -> Array:
-    """Flat facets between sharp folds, as in crumpled sheet. The deviation is about 1."""
-    folds = [stripes(points @ unit(rng.normal(size=3)), period) / period - 0.25 for period in rng.uniform(0.5, 1.3, 6)]
-    return np.asarray(4 * np.sum([np.maximum(*pair) for pair in zip(folds[:3], folds[3:])], axis=0) - 1)
-
-
-def _relief(texels: Texels, has: Callable[[str], Array], grain: Array) -> tuple[Array, Array]:
+def _relief(texels: Texels, has: Selector, grain: Array) -> tuple[Array, Array]:
     """Metres of height, and how dark the grooves are."""
-    _, right, up = face_axes(texels)
+    facing, right, up = face_axes(texels)
     x, y, z = texels.position.T
     inner = ramp(texels.to_edge, 0.04, 0.07)
     studs = ramp(np.hypot(stripes(right - 0.11, 0.22), stripes(up - 0.09, 0.9)), 0.035, 0.015)
-    patterns: dict[str, tuple[Callable[[], Array], float, float]] = {  # the groove, its depth and its darkness
-        "ribs": (lambda: ramp(stripes(right, 0.3), 0.11, 0.04) * inner, 0.035, 0.35),
+    patterns: dict[str, tuple[Callable[[], Any], float, float]] = {  # the groove, its depth and its darkness
+        "ribs": (lambda: ramp(stripes(right, 0.3), 0.1, 0.05) * inner, 0.035, 0.3),
         "slats": (lambda: ramp(stripes(up, 0.15), 0.05, 0.025) * inner, 0.02, 0.8),
         "grid": (lambda: ramp(np.maximum(stripes(right, 0.17), stripes(up, 0.17)), 0.066, 0.046) * inner, 0.015, 0.8),
         "tread": (lambda: ramp(np.hypot(stripes(x + z, 0.24) / 2.2, stripes(x - z, 0.24)), 0.015, 0.045), 0.01, 0.22),
@@ -107,7 +116,7 @@ def _relief(texels: Texels, has: Callable[[str], Array], grain: Array) -> tuple[
         "inset": (lambda: ramp(np.abs(texels.to_edge - 0.1), 0.028, 0.008), 0.012, 0.55),
         "planks": (lambda: ramp(stripes(up, 0.2), 0.022, 0.006), 0.012, 0.7),
         "coils": (lambda: ramp(stripes(y, 0.09), 0.04, 0), 0.018, 0.6),
-        "links": (lambda: ramp(stripes(z + 0.6 * y, 0.26), 0.08, 0.04), 0.04, 0.65),
+        "links": (lambda: ramp(stripes(np.where(facing == FRONT, y, z), 0.26), 0.08, 0.04), 0.04, 0.65),
         "lugs": (lambda: ramp(stripes(np.arctan2(x, z), math.pi / 9), 0.07, 0.04) * (np.hypot(x, z) > 0.4), 0.02, 0.5),
         "crushed": (lambda: ramp(np.abs(grain), 0.5, 0) * (texels.normal[:, 1] < 0.8), 0.035, 0.7),
     }
@@ -119,58 +128,79 @@ def _relief(texels: Texels, has: Callable[[str], Array], grain: Array) -> tuple[
     return height, darkness
 
 
+def _coat(texels: Texels, noise: Noise, finish: Finish, has: Selector, pattern: Patterns) -> Surface:
+    """As it was new."""
+    coat = Surface(NEW_RUST, roughness=0.56 + 0.08 * pattern.swell, height=0.004)
+    for word, colour in PAINTS.items():
+        if has(word).any():
+            coat = coat.tinted(has(word), colour)
+    coat = coat.tinted(has("hazard"), finishes.hazard_stripes(texels.position.sum(1), 0.5))
+    junk = has("junk")
+    if junk.any():
+        colours, heights = np.array(coat.colour), np.zeros(len(junk))
+        colours[junk], heights[junk] = _junk(noise.rng, texels.position[junk])
+        coat = coat.tinted(junk, colours).raised(heights)
+    for word, bare in BARE.items():
+        if has(word).any():
+            coat = coat.covered(has(word), Surface(*bare))
+    for mark in finish.marks:
+        coat = coat.tinted(mark.cover(texels) * ramp(pattern.fine + pattern.swell, 2.6, 1.8), PAINTS[mark.paint])
+    return coat
+
+
+def _rusted(surface: Surface, texels: Texels, rusts: Array, damage: Array, pattern: Patterns) -> Surface:
+    """Rust where `damage` is over 0, stains round it and below it, and bright scratches and edges."""
+    rust = Surface(OLD_RUST, 0.85, RUST_METALNESS, surface.height - 0.004 + 0.0012 * pattern.fine)
+    rust = rust.tinted(ramp(pattern.swell + 0.6 * pattern.fine - damage, -2.4, 1.6), NEW_RUST)
+    drips = ramp(pattern.streaks + damage, -0.6, 1.1) * ramp(texels.normal[:, 1], 0.9, 0.4)
+    surface = surface.tinted(np.maximum(0.55 * ramp(damage, -1.2, 0.1), 0.65 * drips) * rusts, STAIN)
+    surface = surface.tinted(0.45 * ramp(damage, -0.2, -0.1) * rusts, finishes.PRIMER)
+    surface = surface.covered(ramp(damage, -0.04, 0.05) * rusts, rust)
+    rubbed = ramp(texels.to_edge, 0.04, 0.01) * ramp(pattern.fine - pattern.swell, -0.3, 0.6)
+    steel = Surface(finishes.STEEL, 0.45, RUST_METALNESS, surface.height)
+    return surface.covered(np.maximum(0.75 * rubbed, 0.5 * pattern.scratches) * rusts, steel)
+
+
+def _broken(surface: Surface, noise: Noise, has: Selector, pattern: Patterns) -> Surface:
+    """Cracked concrete, and glass with shards missing."""
+    glass, concrete = has("glass"), has("concrete")
+    if not (glass | concrete).any():
+        return surface
+    shards = noise.cells(0.45, wobble=0.008)
+    cracks = ramp(shards.to_border, 0.035, 0.005)
+    surface = surface.tinted(0.6 * cracks * glass, PAINTS["zinc"])
+    surface = surface.covered(glass * (shards.label > 0.5), Surface(*BARE["void"]))
+    cracks = cracks * concrete * ramp(pattern.swell, 0, 0.8)
+    return surface.shaded(1 - 0.55 * cracks).raised(-0.012 * cracks)
+
+
 def paint(finish: Finish, texels: Texels, noise: Noise) -> Surface:
     names, name_index = np.unique(texels.part, return_inverse=True)
 
     def has(word: str) -> Array:
         return np.asarray(np.array([word in name.split() for name in names])[name_index])
 
-    x, y, z = texels.position.T
-    broad, fine = noise.clouds(0.8, 5), noise.clouds(0.075, 2)
-    streaks, grain = noise.clouds(0.08, 1, (1, 12, 1)), noise.clouds(0.16, 2, (3.5, 1, 3.5))
-    swell = noise.clouds(0.5, 1)
-    creases = _creases(noise.rng, texels.position + 0.035 * swell[:, None])
-    upward, edge = ramp(texels.normal[:, 1], 0.4, 0.9), ramp(texels.to_edge, 0.055, 0.005)
+    scratches = np.maximum(noise.clouds(0.03, 1, (12, 3, 1)), noise.clouds(0.03, 1, (1, 3, 12)))
+    pattern = Patterns(noise.clouds(0.8, 5), noise.clouds(0.5, 1), noise.clouds(0.065, 2),
+                       noise.clouds(0.07, 1, finishes.DRIP), ramp(scratches, 2.3, 2.8))
+    upward, edge = ramp(texels.normal[:, 1], 0.4, 0.9), ramp(texels.to_edge, 0.06, 0.005)
     openness = _openness(texels)
-    height, grooves = _relief(texels, has, grain)
-
-    coat = Surface(NEW_RUST, roughness=0.56 + 0.08 * swell, height=0.003)
-    for word, colour in PAINTS.items():
-        if has(word).any():
-            coat = coat.tinted(has(word), colour)
-    coat = coat.tinted(has("hazard"), finishes.hazard_stripes(x + y + z, 0.5))
-    if has("junk").any():
-        junk = has("junk")
-        colours = np.array(coat.colour)
-        colours[junk], height[junk] = _junk(noise.rng, texels.position[junk])
-        coat = coat.tinted(junk, colours)
-
-    rust = Surface(OLD_RUST, 0.85, RUST_METALNESS, 0.001 * fine)
-    rust = rust.tinted(ramp(swell + 0.5 * fine - broad, -2.6, 1.4), NEW_RUST)
-    damage = 0.7 * broad + 0.36 * fine + 0.6 * edge + 0.7 * grooves + 0.5 * (1 - openness) + 0.3 * upward
-    damage = damage + 3 * finish.wear - 2.35 + 1.6 * has("rust") - 1.2 * has("junk")
-    surface = coat
-    for word, (colour, roughness, metalness) in BARE.items():
-        if has(word).any():
-            surface = surface.covered(has(word), Surface(colour, roughness, metalness))
-    for mark in finish.marks:
-        surface = surface.tinted(mark.cover(texels) * ramp(fine + swell, 2.6, 1.8), PAINTS[mark.paint])
+    relief, grooves = _relief(texels, has, noise.clouds(0.16, 2, (3.5, 1, 3.5)))
 
     rusts = ~np.any([has(word) for word in BARE], axis=0)
-    stains = np.maximum(0.55 * ramp(damage, -1.2, 0.1), 0.65 * ramp(streaks + damage, -0.6, 1.1) * (1 - upward))
-    surface = surface.shaded(1 + 0.07 * swell + 0.04 * fine + 6 * finish.dents * creases).tinted(stains * rusts, (0.22, 0.11, 0.055))
-    surface = surface.covered(ramp(damage, -0.04, 0.06) * rusts, rust)
-    surface = surface.covered(0.7 * edge * rusts * ramp(fine - swell, -0.2, 1), Surface(finishes.STEEL, 0.42, 0.4))
-
     porous = has("concrete") | has("wood") | has("cloth") | has("paper")
-    cracks = ramp(np.abs(broad - 0.4), 0.07, 0.01) * has("concrete") * (swell > 0)
-    smashed = has("glass") * ramp(broad + 0.3 * fine, 0.1, 0.2)
-    surface = surface.shaded(1 + porous * (0.09 * fine + 0.1 * broad - 0.2 * ramp(streaks, 0, 2)) - 0.55 * cracks)
-    surface = surface.tinted(has("glass") * 0.5 * ramp(broad + 0.3 * fine, -0.2, 0.1), PAINTS["zinc"])
-    surface = surface.covered(smashed, Surface(*BARE["void"]))
-    height += 0.002 * fine * porous - 0.01 * cracks + 1.5 * finish.dents * creases * ~has("glass")
+    mottle = 0.07 * pattern.fine + 0.12 * pattern.broad - 0.25 * ramp(pattern.streaks, 0, 2) * (1 - upward)
+    surface = _coat(texels, noise, finish, has, pattern)
+    surface = surface.shaded(1 + 0.07 * pattern.swell + 0.03 * pattern.fine + porous * mottle)
+    exposure = 0.6 * edge + 0.7 * grooves + 0.5 * (1 - openness) + 0.3 * upward + 1.6 * has("rust") - 1.2 * has("junk")
+    damage = 0.7 * pattern.broad + 0.34 * pattern.fine + exposure + 3 * finish.wear - 2.35
+    surface = _broken(_rusted(surface, texels, rusts, damage, pattern), noise, has, pattern)
+    if finish.dents:
+        dents = finish.dents * finishes.crumpled(noise, DENT_SIZE) * ramp(pattern.swell, -1.5, 1) * rusts
+        surface = surface.raised(dents).shaded(1 + 5 * dents)
 
-    dust = np.maximum(0.5 * ramp(y + 0.08 * broad, 0.3, -0.05), 0.3 * upward * ramp(-broad, 0, 2)) * ~has("void")
-    surface = surface.covered(dust * (1 - 0.5 * has("rubber")), Surface(finishes.DUST, 0.95)).raised(height)
+    splashed = 0.5 * ramp(texels.position[:, 1] + 0.08 * pattern.broad, 0.3, -0.05)
+    dust = np.maximum(splashed, 0.3 * upward * ramp(-pattern.broad, 0, 2)) * (1 - 0.5 * has("rubber")) * ~has("void")
+    surface = surface.covered(dust, Surface(finishes.DUST, 0.95, height=surface.height))
     shade = DEEPEST_SHADE + (1 - DEEPEST_SHADE) * ramp(openness, 0.05, 0.95)
-    return surface.shaded(shade * (1 - grooves) * (1 + 0.3 * edge))
+    return surface.raised(relief + 0.002 * pattern.fine * porous).shaded(shade * (1 - grooves) * (1 + 0.3 * edge))

@@ -24,18 +24,18 @@ def _new(name: str) -> tuple[Material, Any]:
     return material, material.node_tree.nodes["Principled BSDF"].inputs
 
 
-def _encode(pixels: Image.Image) -> bytes:
+def _encode(pixels: Image.Image, quality: int = JPEG_QUALITY) -> bytes:
     """The exporter copies a packed file as it is, so this is the only lossy step."""
     encoded = io.BytesIO()
     if pixels.mode == "RGBA":
         pixels.save(encoded, "PNG", optimize=True)
     else:
-        pixels.save(encoded, "JPEG", quality=JPEG_QUALITY, subsampling=0, optimize=True)
+        pixels.save(encoded, "JPEG", quality=quality, subsampling=0, optimize=True)
     return encoded.getvalue()
 
 
-def _texture(tree: Any, name: str, pixels: Image.Image, colour_space: str) -> Any:
-    encoded = _encode(pixels)
+def _texture(tree: Any, name: str, pixels: Image.Image, colour_space: str, quality: int = JPEG_QUALITY) -> Any:
+    encoded = _encode(pixels, quality)
     image = bpy.data.images.new(name, *pixels.size)
     image.pack(data=encoded, data_len=len(encoded))
     image.source = "FILE"
@@ -52,7 +52,8 @@ def _through(tree: Any, kind: str, source: Any, socket: int | str = 0) -> Any:
     return node
 
 
-def textured(name: str, texels: Texels, surface: Surface, coarseness: int = 1) -> Material:
+def textured(name: str, texels: Texels, surface: Surface, coarseness: int = 1,
+             quality: int = JPEG_QUALITY) -> Material:
     """A surface with alpha becomes a masked, double-sided material.
 
     The metal-roughness and damage maps are `coarseness` times narrower than the others.
@@ -60,13 +61,14 @@ def textured(name: str, texels: Texels, surface: Surface, coarseness: int = 1) -
     material, inputs = _new(name)
     tree = material.node_tree
 
-    colour = _texture(tree, f"{name}_colour", colour_map(texels, surface), "sRGB")
+    colour = _texture(tree, f"{name}_colour", colour_map(texels, surface), "sRGB", quality)
     tree.links.new(colour["Color"], inputs["Base Color"])
 
-    normal = _texture(tree, f"{name}_normal", normal_map(texels, surface.height), "Non-Color")
+    normal = _texture(tree, f"{name}_normal", normal_map(texels, surface.height), "Non-Color", quality)
     tree.links.new(_through(tree, "ShaderNodeNormalMap", normal["Color"], "Color").outputs[0], inputs["Normal"])
 
-    packed = _texture(tree, f"{name}_metal_rough", metal_rough_map(texels, surface).reduce(coarseness), "Non-Color")
+    metal_rough = metal_rough_map(texels, surface).reduce(coarseness)
+    packed = _texture(tree, f"{name}_metal_rough", metal_rough, "Non-Color", quality)
     channels = _through(tree, "ShaderNodeSeparateColor", packed["Color"]).outputs
     tree.links.new(channels["Green"], inputs["Roughness"])
     tree.links.new(channels["Blue"], inputs["Metallic"])

@@ -5,6 +5,8 @@
   <!-- BOUNDS -->
   <!-- 4 x 2.5 x 0.7: odd corrugated sheets on a footing. Repeat it every 4 m. -->
   <static id="wall" model="models/junkyard/wall.glb" tags="fades"/>
+  <!-- 4 x 2.3 x 1: concrete slabs, one broken. Mix it with `wall`. -->
+  <static id="slab-wall" model="models/junkyard/slab-wall.glb" tags="fades"/>
   <!-- 3 x 2 x 0.2: torn wire mesh, which throws a lattice of shadow. Repeat it every 3 m. -->
   <static id="fence" model="models/junkyard/fence.glb" tags="see-through"/>
   <!-- 6.8 x 2.9 x 1.4, with a 4.8 m gap. Send it `open` or `close`; keep 5 m clear behind the wall on its +X. -->
@@ -45,7 +47,7 @@
   <!-- 1.4 x 1.35 x 1: gas bottles in a cage. -->
   <static id="gas-rack" model="models/junkyard/gas-rack.glb"/>
   <!-- 3.2 x 1.5 x 2.6: a split boulder; and one of 1.6 x 0.8 x 1.3. -->
-  <static id="rock" model="models/junkyard/rock.glb"/>
+  <static id="rock" model="models/junkyard/rock.glb" tint="#c4c4c8"/>
   <static id="rock-small" type="rock" scale="0.5 0.55 0.5"/>
 
   <!-- WRECKS -->
