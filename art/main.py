@@ -8,6 +8,8 @@ from pathlib import Path
 from art import models, preview
 from art.bosses import models as bosses
 from art.effects import textures
+from art.factory import models as factory
+from art.factory import roof
 from art.gear import models as gear
 from art.interface import models as garage
 from art.junkyard import models as junkyard
@@ -24,6 +26,7 @@ FOLDERS = {
     "bosses": (GAMES / "scraplight/models/bosses", bosses.MODELS),
     "junkyard": (GAMES / "scraplight/models/junkyard", junkyard.MODELS),
     "terrain": (GAMES / "scraplight/models/terrain", terrain.MODELS),
+    "factory": (GAMES / "scraplight/models/factory", factory.MODELS),
     "garage": (GAMES / "scraplight/models/garage", garage.MODELS),
 }
 
@@ -39,7 +42,7 @@ def build(patterns: list[str]) -> None:
             folder, makers = FOLDERS[group]
             export.start_file()
             makers[name]()
-            export.save(folder / f"{name}.glb", tangents=group != "junkyard")
+            export.save(folder / f"{name}.glb", tangents=group not in ("junkyard", "factory"))
 
 
 def main() -> None:
@@ -60,6 +63,7 @@ def main() -> None:
         if not args.only:
             textures.build()
             marks.build()
+            roof.build()
     else:
         preview.render(args.model, args.picture, args.eye, args.target, args.ambient)
 

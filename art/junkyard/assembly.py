@@ -18,6 +18,7 @@ JPEG_QUALITY = 62  # on rust, more texels of a lower quality look sharper for th
 GLOWS = {
     "amber-glow": ((1.0, 0.33, 0.03), 2.0), "cyan-glow": ((0.06, 0.55, 1.0), 2.0),
     "green-glow": ((0.08, 1.0, 0.2), 1.2), "red-glow": ((1.0, 0.03, 0.015), 2.0),
+    "teal-glow": ((0.08, 1.0, 0.75), 1.5),
 }
 
 

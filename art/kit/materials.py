@@ -96,10 +96,15 @@ def glowing(name: str, colour: Triple, strength: float) -> Material:
     return material
 
 
+def giving_off(material: Material, name: str, pixels: Image.Image, strength: float) -> Material:
+    """Adds an emission map."""
+    tree = material.node_tree
+    inputs = tree.nodes["Principled BSDF"].inputs
+    inputs["Emission Strength"].default_value = strength
+    tree.links.new(_texture(tree, name, pixels, "sRGB")["Color"], inputs[EMISSION])
+    return material
+
+
 def luminous(name: str, pixels: Image.Image, strength: float) -> Material:
     """Black glass that gives off a picture."""
-    material = glowing(name, (0, 0, 0), strength)
-    tree = material.node_tree
-    emission = tree.nodes["Principled BSDF"].inputs[EMISSION]
-    tree.links.new(_texture(tree, name, pixels, "sRGB")["Color"], emission)
-    return material
+    return giving_off(glowing(name, (0, 0, 0), strength), name, pixels, strength)
