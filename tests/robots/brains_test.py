@@ -88,10 +88,15 @@ class Brains(FightTest):
 
     def test_a_gunner_needs_its_lamp_to_see_in_the_dark(self):
         self.assertGreater(self.fight(4, robot("gunner", 0, -7, "it")).damage(), 0)
-        self.assertEqual(self.fight(4, robot("gunner", 0, -7, "it"), shoot_off("it", "lamp-spot")).damage(), 0)
+        self.assertEqual(self.fight(4, robot("gunner", 0, -7, "it"), shoot_off("it", "lamp-gunner")).damage(), 0)
+
+    def test_the_dark_cuts_the_damage_from_hunting_gunners(self):
+        pack = "".join(robot("gunner", x, -24, more=HUNTER) for x in (-3, 0, 3))
+        dark, lit = (self.fight(30, light + pack).damage() for light in ("", LIT))
+        self.assertTrue(0 < dark < lit * 0.75, (dark, lit))
 
     def test_a_gunner_with_nothing_left_keeps_away(self):
-        stripped = shoot_off("it", "rivet") + shoot_off("it", "lamp-spot")
+        stripped = shoot_off("it", "rivet") + shoot_off("it", "lamp-gunner")
         fight = self.fight(4, LIT + robot("gunner", 0, -3, "it"), stripped)
         self.assertGreater(fight["it"][-1].distance(), 8)
 

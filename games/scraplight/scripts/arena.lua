@@ -8,7 +8,7 @@ local sight = require("scripts/sight")
 ---@type Plan
 local PLAN = {
   waves = {
-    { budget = 24, mix = { mite = 1 } },
+    { budget = 18, mix = { mite = 1 } },
     { budget = 34, lead = "gunner", mix = { mite = 3, gunner = 2 } },
     { budget = 44, lead = "spotter", mix = { mite = 3, gunner = 2 } },
     { budget = 54, lead = "bomber", mix = { mite = 6, gunner = 2, bomber = 2 } },

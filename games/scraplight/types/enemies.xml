@@ -1,14 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <types version="1">
   <robot id="enemy" hull="hull-trooper" chassis="chassis-walker" engines="engine-cell" toughness="0.4" might="0.6"
-         pace="0.55" shot_speed="0.33" stray="3" view="110" sight="4 10 18" paint="#d8583c" eye="eye-red"
+         pace="0.55" shot_speed="0.33" stray="4.5" view="110" sight="4 10 18" paint="#d8583c" eye="eye-red"
          outline="0.1 0.03 0.015" drops="scrap-1, scrap-2" death_effects="fx-death, snd-kill, mark-scorch"/>
 
   <robot id="mite" type="enemy" script="scripts/brains/mite.lua"
          hull="hull-mite" chassis="chassis-mite" engines="" weapons="jaws" toughness="1" pace="1"
-         might="0.9" view="180" drops="" death_effects="fx-death-small, snd-kill-small"/>
+         might="0.75" view="180" drops="" death_effects="fx-death-small, snd-kill-small"/>
   <robot id="gunner" type="enemy" script="scripts/brains/gunner.lua"
-         weapons="rivet" lamps="lamp-spot"/>
+         weapons="rivet" lamps="lamp-gunner"/>
   <robot id="spotter" type="enemy" script="scripts/brains/spotter.lua"
          hull="hull-spotter" chassis="chassis-hover" lamps="lamp-searchlight" toughness="1"
          pace="0.4" scan="50" paint="#e8b040" eye="eye-amber" drops="scrap-3"/>
@@ -37,6 +37,12 @@
 
   <!-- It turns slowly enough to be got behind. -->
   <hull id="hull-bulwark" type="hull-worker" tags="" marker="" turn_speed="65"/>
+  <!-- From where a Gunner stands, it makes a foe only Dim, so the dark still spoils its aim. -->
+  <lamp id="lamp-gunner" type="lamp-spot" tags="" marker="" running="lens, gunner-beam"/>
+  <group id="gunner-beam">
+    <light shape="spot" position="0 0 -0.1" rotation="-6 0 0" color="#ffe4d0" intensity="115" range="12"
+           inner_angle="8" outer_angle="22"/>
+  </group>
   <light id="bomber-glow" color="#ff7830" intensity="0" range="6"/>
   <group id="spotter-alarm">
     <kinematic type="marker-blast" scale="1.2 1 1.2"/>

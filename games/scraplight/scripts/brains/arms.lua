@@ -4,6 +4,8 @@ local rules = require("scripts/rules")
 local sight = require("scripts/sight")
 
 local AIMED_COSINE = math.cos(math.rad(20))
+local HESITATION = { lit = 1, dim = 1.35, dark = 1.6 } -- multiplies the pause after a shot, by its foe's light
+local LONGEST_MELEE = 3 -- metres
 
 local arms = {}
 
@@ -39,7 +41,9 @@ function arms.attack(self, target, volley)
   if offset:normalized():dot(self.facing) < AIMED_COSINE then return false end
   if not volley.lobbed and not sight.clear_shot(here, target) then return false end
   if not self:attack(volley.seconds) then return false end
-  memory.ready_at = world.time() + rules.between(volley.pause) * rules.difficulty().pause
+  local seen = self.foe and self.foe.light or "dark"
+  local hesitation = memory.reach > LONGEST_MELEE and not volley.lobbed and HESITATION[seen] or 1
+  memory.ready_at = world.time() + rules.between(volley.pause) * rules.difficulty().pause * hesitation
   return true
 end
 

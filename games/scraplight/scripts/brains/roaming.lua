@@ -9,9 +9,10 @@ local THERE = 1.5 -- metres
 local SEARCH_RADIUS, SEARCH_SECONDS = 5, 2.5
 local GUARD = { haste = 0.6, linger = 1.5, longest_leg = 30 } -- seconds
 local HUNT = {
-  vagueness = { 9, 1.5 }, -- metres by which its guess may be out: at first, and in the end
+  vagueness = { 10, 1.5 }, -- metres by which its guess is out: at first, and in the end
   closing_seconds = 25, -- without news, over which that shrinks
   guess_seconds = 3.5,
+  sweep = 50, -- degrees round the player, from one guess to the next
   ring = 13, -- metres from the player, at which it comes round to its own side
   hurry = 5.5, -- metres a second at least, while the player cannot see it
 }
@@ -71,7 +72,9 @@ local function hunt(self, player)
   local goal = distance > HUNT.ring * 1.5 and navigation.nearest(quarry + bearing:rotated(memory.flank) * HUNT.ring)
   if not goal or self.status == "blocked" then
     local closed = math.min((world.time() - memory.known_at) / HUNT.closing_seconds, 1)
-    goal = navigation.random_point(quarry, HUNT.vagueness[1] + (HUNT.vagueness[2] - HUNT.vagueness[1]) * closed)
+    local miss = HUNT.vagueness[1] + (HUNT.vagueness[2] - HUNT.vagueness[1]) * closed
+    goal = self.status ~= "blocked" and navigation.nearest(quarry + bearing:rotated(HUNT.sweep * memory.side) * miss)
+      or navigation.random_point(quarry, miss)
   end
   self:aim(nil)
   set_out(self, "hunt", goal or quarry, HUNT.guess_seconds)
