@@ -15,3 +15,4 @@ files["games"] = {
 }
 files["src/app/play/menus.lua"] = files["games"]
 files["tests"] = files["games"]
+files["tests/app/fight"] = {read_globals = {"pad"}}

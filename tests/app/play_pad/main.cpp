@@ -2,7 +2,7 @@
 #include <SDL.h>
 
 #include "app/command_line.h"
-#include "world/module.h"
+#include "robots/module.h"
 
 namespace {
 
@@ -19,10 +19,17 @@ void bind_pad(const scraplight::world::Binder& binder) {
                  SDL_JoystickSetVirtualButton(SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(number)),
                                               SDL_GameControllerGetButtonFromString(button.c_str()), down ? 1 : 0);
                });
+  api.function("pad.tilt", "Moves an axis, by SDL's name, to a value from -1 to 1.", {"number", "axis", "value"},
+               [](int number, const std::string& axis, float value) {
+                 SDL_JoystickSetVirtualAxis(SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(number)),
+                                            SDL_GameControllerGetAxisFromString(axis.c_str()),
+                                            static_cast<Sint16>(value * SDL_JOYSTICK_AXIS_MAX));
+               });
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
-  return scraplight::app::run(argc, argv, std::array{scraplight::world::Module{.bind = bind_pad}});
+  return scraplight::app::run(argc, argv,
+                              std::array{scraplight::robots::module(), scraplight::world::Module{.bind = bind_pad}});
 }
