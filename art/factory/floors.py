@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from art.factory.melt import incandescence
+from art.factory.melt import COOLANT, incandescence
 from art.kit import export, finishes, materials, texels
 from art.kit.arrays import Array, ramp, seeded, stripes
 from art.kit.materials import Material
@@ -32,7 +32,6 @@ LINE_YELLOW = (0.55, 0.37, 0.06)
 LINE_WHITE = (0.5, 0.5, 0.46)
 PLATE = (0.16, 0.185, 0.205)
 IRON = (0.1, 0.11, 0.12)
-COOLANT = (0.03, 0.6, 0.45)
 
 
 def _bolts(across: Array, along: Array, radius: float = 0.045) -> Array:
@@ -160,7 +159,8 @@ def _paint_bay(noise: Noise) -> Surface:
     east, north = noise.points.T
     inset = np.minimum(stripes(east, CELL), stripes(north, CELL))
     radius = np.hypot(east - CELL / 2, north - CELL / 2)
-    grooves = ramp(np.minimum.reduce([np.abs(radius - 1.25), np.abs(radius - 0.4), np.abs(inset - 0.42), inset]), 0.04, 0.01)
+    grooves = ramp(np.minimum.reduce([np.abs(radius - 1.25), np.abs(radius - 0.4), np.abs(inset - 0.42), inset]), 0.04,
+                   0.01)
     bolts = _bolts(radius - 1.08, stripes(np.arctan2(east - CELL / 2, north - CELL / 2), np.pi / 6) * radius)
     bay = Surface(PLATE, 0.45, 0.2).shaded(0.85 + 0.1 * noise.clouds(0.5) + 0.25 * (radius < 1.25) + 0.7 * bolts)
     worn = ramp(noise.clouds(0.35, 5), 1.1, 0.8)
@@ -183,7 +183,7 @@ def _holes(points: Array) -> Array:
 def _paint_grate(noise: Noise) -> Surface:
     holes = _holes(noise.points)
     seams = ramp(np.minimum(*stripes(noise.points, 2).T), 0.03, 0.01)
-    iron = Surface(PLATE, 0.5, 0.2, -0.012 * (holes + seams)).shaded(0.9 + 0.12 * noise.clouds(0.4))
+    iron = Surface(IRON, 0.7, 0.1, -0.012 * (holes + seams)).shaded(0.9 + 0.12 * noise.clouds(0.4))
     iron = iron.tinted(0.7 * ramp(noise.clouds(0.6, 5), 0.3, 1.6), finishes.DARK_RUST)
     return iron.shaded(1 - 0.92 * np.maximum(holes, seams))
 
@@ -193,9 +193,9 @@ def grate(hot: bool) -> None:
     name = "grate_hot" if hot else "grate_cold"
     points = texels.tile(CELL, GRATE_TEXELS).position[:, ::2] * (1, -1)
     east, north = points.T
-    depth = 0.1 * Noise(seeded(name), points, CELL).clouds(1, 3) + 0.75 - 0.25 * np.hypot(east - 2, north - 2)
+    depth = 0.1 * Noise(seeded(name), points, CELL).clouds(1, 3) + 0.95 - 0.3 * np.hypot(east - 2, north - 2)
     pipes = ramp(np.minimum(np.abs(north - 1.25) - 0.1, np.abs(north - 2.8)), 0.08, 0.22)
-    below = incandescence(depth) if hot else np.outer(np.clip(depth, 0, 1) ** 2, COOLANT)
+    below = incandescence(depth) if hot else np.outer(np.clip(depth, 0, 1) ** 3, COOLANT)
     glow = picture(srgb(below * (_holes(points) * pipes)[:, None]).reshape(GRATE_TEXELS, GRATE_TEXELS, 3))
     material = materials.giving_off(flat.tiling(name, CELL, GRATE_TEXELS, _paint_grate), f"{name}_glow", glow, 1.1)
     _lay(material, (CELL, CELL), CELL, GRATE_LEVEL)

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from art.junkyard.assembly import assemble, baked, solid_box
-from art.junkyard.marks import TOP, stencil
+from art.junkyard.assembly import GLOWS, assemble, baked, solid_box
+from art.junkyard.marks import SIDE, TOP, band, stencil
 from art.junkyard.pieces import (CORNERS, SIDES, around, bar, block, drum, hose, paired, posed, prism, ring, roller,
                                  spun, taper)
 from art.junkyard.weathering import Finish
-from art.kit import export
+from art.kit import bake, export
 from art.kit.arrays import Triple
 from art.kit.shapes import Shape, joined
 
@@ -36,13 +36,16 @@ def conveyor() -> None:
 
 def belt() -> None:
     """It slides one repeat towards +X and jumps back, so that the belts of a row stay joined."""
-    slats = [block("dark" if step % 2 else "rubber", (0.24, BELT_TOP, BELT_WIDTH), (0.25 * step - 0.375, 0, 0))
+    slats = [block("black" if step % 2 else "dark", (0.24, BELT_TOP, BELT_WIDTH), (0.25 * step - 0.375, 0, 0))
              for step in range(4)]
     chevron = [posed(block("yellow", (0.12, 0.004, 0.6)), (0, BELT_TOP, 0.22 * side), -40 * side) for side in SIDES]
     cleat = block("steel", (0.05, 0.012, BELT_WIDTH), (0.47, BELT_TOP, 0))
-    mesh = baked("belt", [*slats, *chevron, cleat, block("void", (1, 0.03, BELT_WIDTH))], 128, Finish(0.05))
+    # It is painted off the ground, where it would gather dust.
+    pieces = [piece.moved(y=1) for piece in (*slats, *chevron, cleat, block("void", (1, 0.03, BELT_WIDTH)))]
+    mesh = baked("belt", pieces, 128, Finish(0))
     for start in np.arange(-CELL / 2, CELL / 2, BELT_REPEAT).tolist():
-        export.move_through(export.place(mesh), BELT_REPEAT / BELT_SPEED, [(start, 0, 0), (start + BELT_REPEAT, 0, 0)])
+        export.move_through(export.place(mesh), BELT_REPEAT / BELT_SPEED,
+                            [(start, -1, 0), (start + BELT_REPEAT, -1, 0)])
 
 
 def conveyor_end() -> None:
@@ -57,25 +60,34 @@ def conveyor_end() -> None:
 def press() -> None:
     """Two towers, with the way between them along Z."""
     tower = [
-        prism("teal panels", [(-1.4, 0), (1.4, 0), (1.4, 0.9), (0.85, 1.6), (0.85, 3.6), (0.5, 4), (-0.5, 4), (-0.85, 3.6),
-                              (-0.85, 1.6), (-1.4, 0.9)], 0.9, 2.25, 0.07),
+        prism("ivory panels", [(-1.4, 0), (1.4, 0), (1.4, 0.9), (0.85, 1.6), (0.85, 3.6), (0.5, 4), (-0.5, 4),
+                               (-0.85, 3.6),
+                               (-0.85, 1.6), (-1.4, 0.9)], 0.9, 2.25, 0.07),
         block("hazard", (1.05, 0.5, 3.0), (2.25, 0, 0), 0.05), block("dark grid", (0.6, 0.1, 0.7), (2.3, 4, 0)),
         *(drum("steel", 0.11, 3.7, (1.68, 0, 0.6 * side), 6) for side in SIDES),
         hose("rubber", [(0.3, 4.3, 0), (1.2, 4.7, 0.4), (2.2, 4.1, 1.0), (2.3, 2.4, 1.1), (2.3, 1.2, 1.1)], 0.07, 4),
     ]
     assemble("press", [
-        paired(*tower), block("slate inset", (4.0, 0.5, 0.7), (0, 3.55, 0), 0.06),
+        paired(*tower), block("red inset", (4.0, 0.5, 0.7), (0, 3.55, 0), 0.06),
         drum("orange", 0.5, 1.0, (0, 3.4, 0), 10, 0.1), drum("steel", 0.25, 0.12, (0, 4.4, 0)),
-    ], 320, Finish(0.27))
+        paired(*(block("teal-glow", (0.05, 0.9, 0.08), (2.71, 2.3, 0.5 * side)) for side in SIDES)),
+    ], 320, Finish(0.3, marks=[band("teal", "Y", 1.2, 1.2, "ivory"), stencil("dark", "P2", SIDE, (0, 2.75), 0.45)]))
     for side in SIDES:
         solid_box((1.0, 3.8, 2.9), (2.25 * side, 0, 0))
+
+
+def press_alarm() -> None:
+    """Lamps for the top of a press, whose ram may hide the warning on the floor."""
+    lamps = paired(block("glow", (0.7, 0.16, 0.8), (2.3, 4.0, 0), 0.05),
+                   block("glow", (1.1, 0.06, 0.3), (1.15, 4.05, 0)))
+    export.place(bake.glowing("press_alarm", lamps, *GLOWS["red-glow"]))
 
 
 def ram() -> None:
     """Its origin is on its face."""
     assemble("ram", [
         block("steel", (2.7, 0.2, 2.3), bevel=0.04), block("hazard", (3.0, 0.35, 2.6), (0, 0.18, 0), 0.06),
-        taper("slate inset", (2.5, 2.1), (1.9, 1.4), 0.3, (0, 0.53, 0)), drum("steel", 0.26, 2.7, (0, 0.8, 0)),
+        taper("zinc inset", (2.5, 2.1), (1.9, 1.4), 0.3, (0, 0.53, 0)), drum("steel", 0.26, 2.7, (0, 0.8, 0)),
         paired(block("dark", (0.4, 0.5, 1.6), (1.6, 0.15, 0), 0.04)),
         *(drum("dark", 0.12, 0.2, (1.2 * x, 0.5, 1.0 * z), 6) for x, z in CORNERS),
     ], 192, Finish(0.27))
@@ -83,21 +95,23 @@ def ram() -> None:
 
 def arm() -> None:
     """It works 2.4 m to its +Z, and fetches from its +X."""
-    assemble("arm_base", [drum("hazard", 0.85, 0.2, sides=8, bevel=0.05), drum("dark slats", 0.55, 0.5, (0, 0.2, 0), 10)],
+    assemble("arm_base", [drum("hazard", 0.85, 0.2, sides=8, bevel=0.05),
+                          drum("dark slats", 0.55, 0.5, (0, 0.2, 0), 10)],
              96, Finish(0.25))
-    finish = Finish(0.18)
+    finish = Finish(0.05)
     turret = export.place(baked("arm_turret", [
-        drum("orange", 0.52, 0.25, sides=10, bevel=0.06), roller("dark", 0.3, 0.95, (0, 0.45, 0)),
+        drum("yellow", 0.52, 0.25, sides=10, bevel=0.06), roller("dark", 0.3, 0.95, (0, 0.45, 0)),
         block("slate slats", (0.6, 0.45, 0.5), (0, 0.15, -0.5), 0.06)], 96, finish), (0, 0.7, 0))
     upper = export.place(baked("arm_upper", [
-        taper("orange inset", (0.5, 0.5), (0.38, 0.32), UPPER_ARM, bevel=0.06), roller("dark", 0.24, 0.62, (0, UPPER_ARM, 0)),
+        taper("yellow", (0.6, 0.55), (0.46, 0.36), UPPER_ARM, bevel=0.06),
+        roller("dark", 0.24, 0.62, (0, UPPER_ARM, 0)),
         hose("rubber", [(0.2, 0.1, -0.25), (0.3, 0.8, -0.5), (0.2, UPPER_ARM, -0.2)], 0.05, 4)], 96, finish),
-        (0, 0.45, 0), parent=turret)
+                         (0, 0.45, 0), parent=turret)
     fore = export.place(baked("arm_fore", [
-        taper("ivory inset", (0.34, 0.36), (0.22, 0.2), FOREARM - 0.1, (0, -0.3, 0), bevel=0.04),
+        taper("white", (0.42, 0.4), (0.28, 0.24), FOREARM - 0.1, (0, -0.3, 0), bevel=0.04),
         spun("dark", [(0.17, 0), (0.17, 0.2), (0.06, 0.26)], (0, FOREARM - 0.45, 0), 6),
         paired(bar("steel", (0.14, FOREARM - 0.3, 0), (0.05, FOREARM + 0.1, 0), 0.06))], 96, finish),
-        (0, UPPER_ARM, 0), parent=upper)
+                        (0, UPPER_ARM, 0), parent=upper)
     export.place(None, (0, FOREARM + 0.1, 0), parent=fore, name="tool")
     export.turn_through(turret, ARM_SECONDS, [(0, yaw, 0) for yaw, _, _ in ARM_POSES])
     export.turn_through(upper, ARM_SECONDS, [(shoulder, 0, 0) for _, shoulder, _ in ARM_POSES])
@@ -109,7 +123,8 @@ def _hull(paint: str, at: Triple, yaw: float = 0) -> Shape:
     """A robot's empty shell, which faces +Z."""
     return posed(joined(
         prism(f"{paint} inset", [(-0.5, 0), (0.4, 0), (0.58, 0.16), (0.25, 0.42), (-0.45, 0.46)], 0.7, bevel=0.04),
-        paired(block("dark", (0.2, 0.26, 0.6), (0.44, 0.06, -0.05))), ring("dark", 0.19, 0.12, 0.06, (0, 0.44, -0.15), 6),
+        paired(block("dark", (0.2, 0.26, 0.6), (0.44, 0.06, -0.05))),
+        ring("dark", 0.19, 0.12, 0.06, (0, 0.44, -0.15), 6),
         posed(block("void", (0.36, 0.03, 0.1)), (0, 0.3, 0.4), pitch=38)), at, yaw)
 
 
@@ -135,7 +150,8 @@ def jig() -> None:
 
 
 def coils() -> None:
-    coil = joined(ring("steel", 0.52, 0.2, 0.9, (0, -0.45, 0)), *(ring("dark", 0.53, 0.5, 0.07, (0, y, 0)) for y in (-0.28, 0.2)))
+    coil = joined(ring("steel", 0.52, 0.2, 0.9, (0, -0.45, 0)),
+                  *(ring("dark", 0.53, 0.5, 0.07, (0, y, 0)) for y in (-0.28, 0.2)))
     assemble("coils", [
         *(posed(coil, (x, 0.56, 0), pitch=90) for x in (-1.1, 0, 1.1)),
         *(block("orange", (3.4, 0.18, 0.16), (0, 0, 0.42 * side)) for side in SIDES),
@@ -159,6 +175,8 @@ def crates() -> None:
                       block(f"{paint} inset", (1.26, 0.12, 1.26), (0, height - 0.08, 0), 0.03),
                       *(block("dark", (0.16, height + 0.07, 0.16), (0.58 * x, 0, 0.58 * z)) for x, z in CORNERS))
 
-    assemble("crates", [posed(crate("teal", 0.98), (-0.7, 0, 0), 3), posed(crate("ivory", 0.75), (0.72, 0, 0.05), -6)], 192,
-             Finish(0.22, marks=[stencil("white", "R4", TOP, (-0.7, 0), 0.42), stencil("red", "X", TOP, (0.72, 0), 0.6)]))
+    assemble("crates", [posed(crate("teal", 0.98), (-0.7, 0, 0), 3), posed(crate("ivory", 0.75), (0.72, 0, 0.05), -6)],
+             192,
+             Finish(0.22, marks=[stencil("white", "R4", TOP, (-0.7, 0), 0.42),
+                                 stencil("red", "X", TOP, (0.72, 0), 0.6)]))
     solid_box((2.8, 1.0, 1.4))

@@ -19,6 +19,7 @@ MODELS: dict[str, Callable[[], object]] = {
     "door-leaf": walls.door_leaf,
     "grille": walls.grille,
     "mass": walls.mass,
+    "overhead": walls.overhead,
     "pillar": walls.pillar,
     "wall-fan": walls.fan,
     "wall-piped": walls.piped,
@@ -43,6 +44,7 @@ MODELS: dict[str, Callable[[], object]] = {
     "ingots": line.ingots,
     "jig": line.jig,
     "press": line.press,
+    "press-alarm": line.press_alarm,
     "rack": line.rack,
     "ram": line.ram,
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from art.factory import melt
 from art.junkyard.assembly import assemble, baked, solid_box
 from art.junkyard.marks import FRONT, TOP, band, stencil
 from art.junkyard.pieces import (CORNERS, SIDES, around, bar, block, drum, handwheel, hose, paired, posed, prism, ring,
@@ -11,11 +12,11 @@ from art.kit import bake, export
 from art.kit.shapes import Shape, joined
 
 STIR_SECONDS = 6
-COOLANT = (0.02, 0.5, 0.36)
+LIVE_BLUE = (0.04, 0.35, 1.0)
 
 
 def vat() -> None:
-    export.place(bake.glowing("coolant", drum("coolant", 1.5, 0.02, (0, 1.3, 0), 16), COOLANT, 0.35))
+    melt.coolant(drum("coolant", 1.5, 0.02, (0, 1.3, 0), 16))
     assemble("vat", [
         ring("zinc panels", 1.65, 1.48, 1.55, sides=16), ring("dark", 1.76, 1.45, 0.12, (0, 1.55, 0), 16),
         drum("hazard", 1.85, 0.22, sides=16), around(taper("slate", (0.2, 0.3), (0.2, 0.14), 1.55, (0, 0, 1.72)), 8),
@@ -63,7 +64,8 @@ def _screen(glow: str, width: float, rows: int) -> list[Shape]:
 
 def console() -> None:
     face = [
-        *(piece.moved(x=x) for glow, x in (("teal-glow", -0.95), ("amber-glow", 0.95)) for piece in _screen(glow, 0.7, 5)),
+        *(piece.moved(x=x) for glow, x in (("teal-glow", -0.95), ("amber-glow", 0.95)) for piece in _screen(glow, 0.7,
+                                                                                                            5)),
         *(block(part, (0.1, 0.05, 0.1), (0.2 * (index % 4) - 0.3, 0, 0.18 * (index // 4) - 0.18))
           for index, part in enumerate(("teal-glow", "china", "china", "amber-glow", "china", "red") * 2)),
     ]
@@ -81,7 +83,8 @@ def terminal() -> None:
         drum("hazard", 0.5, 0.1, bevel=0.03), taper("slate slats", (0.45, 0.4), (0.3, 0.25), 0.9, (0, 0.1, -0.05)),
         *(posed(piece, (0, 1.05, 0), pitch=32) for piece in (
             block("ivory", (0.92, 0.18, 0.74), (0, -0.17, 0), 0.05), *_screen("green-glow", 0.72, 5))),
-        bar("steel", (0.38, 1.1, -0.3), (0.4, 1.75, -0.33), 0.03), drum("green-glow", 0.05, 0.09, (0.4, 1.75, -0.33), 5),
+        bar("steel", (0.38, 1.1, -0.3), (0.4, 1.75, -0.33), 0.03),
+        drum("green-glow", 0.05, 0.09, (0.4, 1.75, -0.33), 5),
     ], 128, Finish(0.25))
     export.add_collider("cylinder", drum("solid", 0.42, 1.2))
 
@@ -94,15 +97,18 @@ def dynamo() -> None:
         around(bar("dark", (-0.5, 0.8, 0), (0.9, 0.8, 0), 0.13), 8, "X").moved(y=1.05),
         *(taper("slate", (0.5, 2.1), (0.4, 1.5), 0.75, (x, 0.25, 0), bevel=0.04) for x in (-1.05, 1.25)),
         roller("steel", 0.3, 3.7, (0, 1.05, 0)), block("dark grid", (0.7, 0.2, 0.7), (-1.05, 1.82, 0), 0.04),
-        *(hose("rubber", [(-1.05, 1.9, 0.2 * side), (-1.9, 2.0, 0.5 * side), (-2.0, 0.1, 0.7 * side), (-2.7, 0.07, side)], 0.08)
+        *(hose("rubber", [(-1.05, 1.9, 0.2 * side), (-1.9, 2.0, 0.5 * side), (-2.0, 0.1, 0.7 * side),
+                          (-2.7, 0.07, side)], 0.08)
           for side in SIDES),
     ], 256, Finish(0.22, marks=[stencil("white", "7", TOP, (1.25, 0), 0.5)]))
     solid_box((3.7, 1.9, 2.3))
 
 
 def dynamo_glow() -> None:
-    export.place(bake.glowing("dynamo_glow", joined(*(roller("glow", 0.69, 0.13, (x, 1.05, 0), 10) for x in (-0.25, 0.2, 0.65))),
-                              (0.15, 0.6, 1.0), 3))
+    export.place(bake.glowing("dynamo_glow", joined(*(roller("glow", 0.69, 0.13, (x, 1.05, 0), 10) for x in (-0.25,
+                                                                                                             0.2,
+                                                                                                             0.65))),
+                              LIVE_BLUE, 2))
 
 
 def pump() -> None:
@@ -117,7 +123,7 @@ def pump() -> None:
 
 
 def pump_glow() -> None:
-    export.place(bake.glowing("pump_glow", ring("glow", 0.56, 0.4, 0.1, (-0.35, 1.1, 0), 10), (0.15, 0.6, 1.0), 3))
+    export.place(bake.glowing("pump_glow", ring("glow", 0.56, 0.4, 0.1, (-0.35, 1.1, 0), 10), LIVE_BLUE, 2))
 
 
 def mains() -> None:
@@ -127,5 +133,6 @@ def mains() -> None:
         paired(roller("dark", 0.47, 0.12, (1.94, 0.6, -0.25), 10), roller("dark", 0.26, 0.12, (1.94, 0.4, 0.45)),
                taper("concrete", (0.4, 1.5), (0.3, 1.3), 0.42, (1.1, 0, 0))),
         handwheel("red", 0.22).moved(0.3, 0.7, 0.45),
-    ], 192, Finish(0.27, marks=[band("yellow", "X", -0.4, 0.25, "teal"), stencil("white", ">>", TOP, (0.35, 0.25), 0.3)]))
+    ], 192, Finish(0.27, marks=[band("yellow", "X", -0.4, 0.25, "teal"),
+                                stencil("white", ">>", TOP, (0.35, 0.25), 0.3)]))
     solid_box((4, 1.0, 1.4))

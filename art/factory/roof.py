@@ -1,4 +1,4 @@
-"""The roof is never drawn. The overhead light shines through this picture of it, which lays its skylights on the floor."""
+"""The roof is never drawn. The overhead light shines through this picture, and lays its windows on the floor."""
 
 from pathlib import Path
 
@@ -12,7 +12,7 @@ SIDE = 32  # metres, which is the light's `cookie_size`
 TEXELS = 512
 PANE = (1.0, 2.0)
 SKYLIGHT_STEP = (16, 32 / 3)
-SHADE = 0.36  # the share of the light that gets in elsewhere
+SHADE = 0.42  # the share of the light that gets in elsewhere
 
 
 def build() -> None:

@@ -26,6 +26,7 @@ function press.on_tick(self)
   if not self.state.began then return end
   local ticks = world.tick() - self.state.began
   self:member("ram").position = place + vec3(0, BOTTOM + (TOP - BOTTOM) * raised(ticks), 0)
+  self:member("alarm").enabled = ticks < WARNING
   if ticks >= WARNING + DWELL + RISE then self.state.began = nil end
 end
 

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Runs and areas of the pieces in factory.xml. The number in an id is its length in metres, along X and centred on its
-     origin. Turn one by 90 to run it along Z. -->
+<!-- Runs and areas of the pieces in factory.xml. The number in an id is its length in metres, along X and
+     centred on its origin. Turn one by 90 to run it along Z. -->
 <types version="1">
   <!-- 192 x 192 of concrete, with its top at y = 0. -->
   <group id="hall-floor">
@@ -55,7 +55,7 @@
     <group type="mass-16" position="8 0 8" rotation="0 270 0"/>
   </group>
 
-  <!-- Walls, with no pillars at their ends. -->
+  <!-- Walls, with no pillars at their ends; hanging pipes; grilles. -->
   <group id="hall-wall-8">
     <static type="hall-wall" position="-2 0 0"/><static type="hall-wall-vents" position="2 0 0"/>
   </group>
@@ -70,6 +70,12 @@
     <group type="hall-wall-16" position="-8 0 0"/><static type="pillar"/>
     <group type="hall-wall-16" position="8 0 0" rotation="0 180 0"/>
   </group>
+  <group id="overhead-16">
+    <static type="overhead" position="-4 0 0"/><static type="overhead" position="4 0 0"/>
+  </group>
+  <group id="overhead-32">
+    <group type="overhead-16" position="-8 0 0"/><group type="overhead-16" position="8 0 0"/>
+  </group>
   <group id="grille-8">
     <static type="grille" position="-2 0 0"/><static type="grille" position="2 0 0"/>
   </group>
@@ -77,7 +83,8 @@
     <group type="grille-8" position="-4 0 0"/><group type="grille-8" position="4 0 0"/>
   </group>
 
-  <!-- A level's bounds: a wall with play on its +Z, a pillar at its -X end, and 16 m of the dark outside behind it. Turn
+  <!-- A level's bounds: a wall with play on its +Z, a pillar at its -X end, and 16 m of the dark outside
+       behind it. Turn
        one by -90 for the east, 180 for the south and 90 for the west. Fill each outer corner with a `mass-16`. -->
   <group id="hall-edge-16">
     <group type="hall-wall-16"/><static type="pillar" position="-8 0 0"/><group type="mass-16" position="0 0 -8"/>
@@ -101,7 +108,7 @@
   <!-- Channels, with a light for each 8 m. End each in a wall, a pit or a `sluice`. -->
   <group id="channel-8">
     <static type="channel-unlit" position="-2 0 0"/><static type="channel-unlit" position="2 0 0"/>
-    <light type="melt-light" position="0 1.5 0" intensity="34" range="8.5"/>
+    <light type="melt-light" position="0 2 0" intensity="34" range="8.5"/>
     <particles type="fx-melt"/>
   </group>
   <group id="channel-16">
@@ -158,7 +165,8 @@
   <!-- Stores. -->
   <group id="set-stores">
     <static type="hull-rack" position="-1.6 0 -2.8"/><static type="ingots" position="1.5 0 -2.7" rotation="0 6 0"/>
-    <static type="crates" position="-2 0 2.2" rotation="0 -5 0"/><static type="coils" position="3 0 1.6" rotation="0 86 0"/>
+    <static type="crates" position="-2 0 2.2" rotation="0 -5 0"/>
+    <static type="coils" position="3 0 1.6" rotation="0 86 0"/>
     <dynamic type="drum-blue" position="3 0 -2.9"/><dynamic type="pallet" position="-0.4 0 -0.3" rotation="0 25 0"/>
     <static type="litter-rubbish" position="0.6 0 2"/>
   </group>
