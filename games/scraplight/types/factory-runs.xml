@@ -83,9 +83,8 @@
     <group type="grille-8" position="-4 0 0"/><group type="grille-8" position="4 0 0"/>
   </group>
 
-  <!-- A level's bounds: a wall with play on its +Z, a pillar at its -X end, and 16 m of the dark outside
-       behind it. Turn
-       one by -90 for the east, 180 for the south and 90 for the west. Fill each outer corner with a `mass-16`. -->
+  <!-- A level's bounds: a wall with play on its +Z, a pillar at its -X end, and 16 m of the dark outside behind it.
+       Turn one by -90 for the east, 180 for the south and 90 for the west. Fill each outer corner with `mass-16`. -->
   <group id="hall-edge-16">
     <group type="hall-wall-16"/><static type="pillar" position="-8 0 0"/><group type="mass-16" position="0 0 -8"/>
   </group>

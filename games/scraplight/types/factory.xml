@@ -64,9 +64,8 @@
   <!-- 8 x 2.6 x 8: the dark, solid outside. Lay it from a wall's line to 16 m behind, and keep lights out of it. -->
   <static id="mass" model="models/factory/mass.glb" tags="fades"/>
 
-  <!-- MOLTEN METAL does no harm, but nobody walks on it. Shots pass over. Legs and hover cross a channel or
-       a small pit,
-       provided that there is also a way round. -->
+  <!-- MOLTEN METAL does no harm, but nobody walks on it. Shots pass over. Legs and hover cross a channel or a small
+       pit, provided that there is also a way round. -->
   <kinematic id="melt-bar" obstacle="true" tags="see-through"/>
   <light id="melt-light" color="2.1 0.7 0.16" intensity="20" range="7" flicker="0.15" flicker_rate="3" radius="0.3"/>
   <particles id="fx-melt">
