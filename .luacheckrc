@@ -14,5 +14,6 @@ files["games"] = {
   },
 }
 files["src/app/play/menus.lua"] = files["games"]
+files["bench/drill"] = files["games"]
 files["tests"] = files["games"]
 files["tests/app/fight"] = {read_globals = {"pad"}}

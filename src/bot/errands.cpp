@@ -17,7 +17,7 @@ constexpr float kStationSeconds = 0.7F;
 constexpr int kBearings = 12;
 constexpr int kMostRoutes = 5;
 constexpr float kStationSlack = 1.25F;                      // Times the best distance.
-constexpr float kSideAngle = 0.35F;                         // Radians.
+constexpr float kSideAngle = 0.7F;                          // Radians.
 constexpr float kSideCost = 30;                             // Metres for each radian off the side.
 constexpr std::array kRings{1.0F, 0.5F, 1.7F, 3.0F, 6.0F};  // Times the best distance.
 constexpr float kWidestRing = 13;

@@ -14,7 +14,7 @@ constexpr float kBulletCost = 0.9F;
 constexpr float kMostBulletCost = 3.5F;
 constexpr float kSittingCost = 0.7F;  // For not moving across a gun's line.
 constexpr float kHazardCost = 7;
-constexpr float kExplosiveCost = 0.6F;
+constexpr float kExplosiveCost = 1.4F;
 constexpr float kCorneredCost = 2.2F;
 constexpr float kWallCost = 1.5F;
 constexpr float kTurnCost = 0.22F;
@@ -131,7 +131,8 @@ float tactical_cost(const View& view, const Course& course) {
   float cost = kSittingCost * std::min(sitting, 2.0F);
   cost += kCorneredCost * std::min(pressure / kFullPressure, 1.0F) * (1 - course.room / kMostRoom);
   for (const Body& explosive : view.explosives) {
-    if (!view.foes.empty() && apart(explosive.position, place) < explosive.blast + self.radius) cost += kExplosiveCost;
+    const float depth = 1 - apart(explosive.position, place) / (explosive.blast + self.radius + 1);
+    if (!view.foes.empty() && depth > 0) cost += kExplosiveCost * (kMargin + depth);
   }
   return cost;
 }

@@ -17,7 +17,7 @@ constexpr float kAgainstHidden = 12;
 constexpr float kAgainstGoal = 5;  // What shoots back comes first.
 
 constexpr float kClosingGap = 4;
-constexpr float kBlastMargin = 0.6F;
+constexpr float kBlastMargin = 0.9F;
 constexpr float kSwarmerWorth = 0.3F;  // Of another foe.
 constexpr float kShieldAngle = 1.2F;   // Radians to each side.
 constexpr size_t kMostTried = 6;
@@ -28,6 +28,7 @@ constexpr float kAimSlack = 0.07F;  // Radians.
 constexpr float kTooHot = 94;
 constexpr float kCooled = 55;
 constexpr float kStealthGap = 3;
+constexpr float kNearEdge = 0.85F;  // Of its radius.
 
 struct Candidate {
   Quarry quarry;
@@ -36,8 +37,16 @@ struct Candidate {
 
 bool is_melee(const Gun& gun) { return gun.figures->range.y <= kMeleeReach; }
 
-bool endangers(const Body& body, const Self& self) {
-  return body.blast > 0 && apart(body.position, self.position) < body.blast + self.radius + kBlastMargin;
+bool blast_reaches(const Body& body, const Body& other, float margin) {
+  return body.blast > 0 && apart(body.position, other.position) < body.blast + other.radius + margin;
+}
+
+/// By its own blast, or by one that it sets off.
+bool endangers(const Body& body, const View& view) {
+  const Body own{.position = view.self.position, .radius = view.self.radius};
+  return blast_reaches(body, own, kBlastMargin) || std::ranges::any_of(view.explosives, [&](const Body& next) {
+           return blast_reaches(body, next, 0) && blast_reaches(next, own, kBlastMargin);
+         });
 }
 
 float caught_by(const Body& body, const View& view) {
@@ -71,17 +80,18 @@ Candidate weigh_foe(const View& view, const Habits& habits, const Foe& foe) {
 std::vector<Candidate> candidates_in(const View& view, const Habits& habits) {
   std::vector<Candidate> candidates;
   for (const Foe& foe : view.foes) {
-    if (!habits.tactics || !endangers(foe, view.self)) candidates.push_back(weigh_foe(view, habits, foe));
+    if (!habits.tactics || !endangers(foe, view)) candidates.push_back(weigh_foe(view, habits, foe));
   }
   for (const Goal& goal : view.goals) {
     if (goal.verb != Verb::kDestroy || !goal.in_view) continue;
     std::erase_if(candidates, [&](const Candidate& each) { return each.quarry.id == goal.subject.id; });
-    candidates.push_back({{goal.subject, false, true, false, true, goal.side},
+    const auto foe = std::ranges::find(view.foes, goal.subject.id, &Foe::id);
+    candidates.push_back({{goal.subject, false, foe != view.foes.end() && foe->alert, false, true, goal.side},
                           -apart(goal.position, view.self.position) - kAgainstGoal});
   }
   for (const Body& explosive : view.explosives) {
     const float caught = caught_by(explosive, view);
-    if (!habits.tactics || caught < 1 || endangers(explosive, view.self)) continue;
+    if (!habits.tactics || caught < 1 || endangers(explosive, view)) continue;
     candidates.push_back({{explosive}, kForEachCaught * caught - apart(explosive.position, view.self.position)});
   }
   return candidates;
@@ -103,10 +113,14 @@ bool covers(const Gun& gun, const Self& self, vec3 place, float radius) {
 
 bool would_backfire(const Gun& gun, const View& view) {
   const auto in_the_way = [&](const Body& body) {
-    return endangers(body, view.self) && gap_to(view.self, body) < gun.figures->range.y &&
-           covers(gun, view.self, body.position, body.radius);
+    return endangers(body, view) && gap_to(view.self, body) < gun.figures->range.y &&
+           covers(gun, view.self, body.position, body.radius + kBlastMargin);
   };
   return std::ranges::any_of(view.explosives, in_the_way) || std::ranges::any_of(view.foes, in_the_way);
+}
+
+bool shows_side(const Self& self, const Quarry& quarry) {
+  return !quarry.side || glm::dot(*quarry.side, self.position - quarry.position) > 0;
 }
 
 /// With a quiet blade, it stays dark until it is there, or is found out.
@@ -137,7 +151,7 @@ float best_distance(const Self& self, const Quarry& quarry) {
   }
   distance += quarry.radius;
   if (quarry.charges) distance = std::max(distance, kKitingDistance);
-  return quarry.blast > 0 ? std::max(distance, quarry.blast + self.radius + 2 * kBlastMargin) : distance;
+  return quarry.blast > 0 ? std::max(distance, quarry.blast + self.radius + kBlastMargin + 1) : distance;
 }
 
 vec3 lead_point(const Self& self, const Quarry& quarry) {
@@ -153,12 +167,14 @@ vec3 lead_point(const Self& self, const Quarry& quarry) {
   // What runs at the robot will not run past it.
   const float most = apart(quarry.position, self.position) / 2;
   const vec3 lead = flat(quarry.velocity) * flight;
-  return quarry.position + lead * (most / std::max({glm::length(lead), most, kSecondsBetweenLooks}));
+  const vec3 edge = shows_side(self, quarry) ? quarry.side.value_or(vec3(0)) * quarry.radius * kNearEdge : vec3(0);
+  return quarry.position + edge + lead * (most / std::max({glm::length(lead), most, kSecondsBetweenLooks}));
 }
 
 Pulls Triggers::pull(const View& view, const Habits& habits, const Quarry& quarry) {
   const Self& self = view.self;
   if (!habits.tactics) return {quarry.clear, quarry.clear};
+  if (!quarry.alert && !shows_side(self, quarry)) return {};  // A hit would turn it round.
   if (self.heat < kCooled) cooling_ = false;
   const bool pressed = quarry.charges && gap_to(self, quarry) < quarry.blast + kClosingGap;
   const bool sneaking = is_sneaking(view, quarry);

@@ -1,0 +1,27 @@
+-- Takes the place of the arena's script for balance.py: waves of the one kind in the option `foe`, against a player
+-- who is mended as fast as it is hurt.
+
+local director = require("scripts/director")
+local rules = require("scripts/rules")
+
+local BUDGET, REST_SECONDS = 36, 1
+local MENDING_SECONDS = 0.1
+
+---@type Script
+local drill = {}
+
+---@param options {foe: string}
+function drill.on_start(options)
+  director.start {
+    waves = { { budget = BUDGET, mix = { [options.foe] = 1 } } }, growth = { budget = 1, strength = 1 },
+    rest = REST_SECONDS,
+  }
+  timer.every(MENDING_SECONDS, "mend")
+end
+
+function drill.on_mend()
+  local player = rules.player()
+  if player then player:repair(player.max_health) end
+end
+
+return drill
