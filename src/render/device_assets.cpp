@@ -116,7 +116,7 @@ DeviceMaterial DeviceAssets::upload(MaterialId id, const MaterialRecord& record,
   constexpr float kRoundingRoom = 1.0001F;  // Alpha that equals the cutoff is solid, also after interpolation.
   const bool masked = material.alpha_cutoff > 0;
   DeviceMaterial copy{.id = id,
-                      .features = kHasVertexColors | kIsFaded | kGlows,
+                      .features = kHasVertexColors | kIsFaded | kEmits,
                       .emits = material.unlit || max_component(material.emission) > 0,
                       .double_sided = material.double_sided};
   if (masked) copy.features |= kHasHoles;
@@ -131,7 +131,11 @@ DeviceMaterial DeviceAssets::upload(MaterialId id, const MaterialRecord& record,
 
   const auto set_map = [&](int map, const assets::Texture& source, TextureContent content) {
     copy.maps[map] = texture(source.image, content, commands);
-    copy.samplers[map] = sampler(source.sampler);
+    copy.samplers[map] = sampler(source.sampler, true);
+    // lavapipe pays for each texel that a filter reads: eight for trilinear, four for one level, or one.
+    assets::Sampler quick = source.sampler;
+    quick.smooth_minify &= map == kColorMap || map == kEmissionMap;
+    copy.quick_samplers[map] = device_.is_cpu() ? sampler(quick, false) : copy.samplers[map];
     if (!source.image) return;
     copy.features |= 1U << map;
     if (source.uv_set != 0 || source.uv_transform != glm::mat3x2(1)) copy.features |= kHasMappedUvs;
@@ -169,14 +173,14 @@ const gpu::Image& DeviceAssets::texture(const std::shared_ptr<const assets::Imag
   return copy;
 }
 
-const gpu::Sampler& DeviceAssets::sampler(const assets::Sampler& sampler) {
+const gpu::Sampler& DeviceAssets::sampler(const assets::Sampler& sampler, bool blend_mipmaps) {
   constexpr std::array kByWrap{gpu::Wrap::kRepeat, gpu::Wrap::kClamp, gpu::Wrap::kMirror};
-  gpu::Sampler& copy = samplers_[sampler];
+  gpu::Sampler& copy = samplers_[{sampler, blend_mipmaps}];
   if (!copy.state) {
-    copy = device_.create_sampler({kByWrap[static_cast<size_t>(sampler.wrap_u)],
-                                   kByWrap[static_cast<size_t>(sampler.wrap_v)], sampler.smooth_magnify,
-                                   sampler.smooth_minify, sampler.mipmaps,
-                                   sampler.mipmaps && sampler.smooth_magnify && sampler.smooth_minify});
+    copy = device_.create_sampler(
+        {kByWrap[static_cast<size_t>(sampler.wrap_u)], kByWrap[static_cast<size_t>(sampler.wrap_v)],
+         sampler.smooth_magnify, sampler.smooth_minify, sampler.mipmaps,
+         sampler.mipmaps && sampler.smooth_magnify && sampler.smooth_minify, false, blend_mipmaps});
   }
   return copy;
 }

@@ -28,7 +28,8 @@ struct DeviceMaterial {
   gpu::Buffer data;  ///< MaterialData.
   std::array<gpu::Image, kMapCount> maps;
   std::array<gpu::Sampler, kMapCount> samplers;
-  uint32_t features = 0;  ///< What it asks for.
+  std::array<gpu::Sampler, kMapCount> quick_samplers;  ///< For low quality.
+  uint32_t features = 0;                               ///< What it asks for.
   bool emits = false;
   bool double_sided = false;
 
@@ -60,14 +61,14 @@ class DeviceAssets {
   gpu::Buffer store(const Items& items, gpu::Commands& commands);
   template <class Items>
   void fill(const gpu::Buffer& buffer, const Items& items, gpu::Commands& commands);
-  const gpu::Sampler& sampler(const assets::Sampler& sampler);
+  const gpu::Sampler& sampler(const assets::Sampler& sampler, bool blend_mipmaps);
 
   gpu::Device& device_;
   uint64_t revision_ = 0;
   std::vector<DeviceMesh> meshes_;
   std::vector<DeviceMaterial> materials_;
   std::map<std::weak_ptr<const assets::Image>, std::map<TextureContent, gpu::Image>, std::owner_less<>> textures_;
-  std::map<assets::Sampler, gpu::Sampler> samplers_;
+  std::map<std::pair<assets::Sampler, bool>, gpu::Sampler> samplers_;
   std::vector<gpu::Use> filled_;  ///< Buffers that wait for the barrier after their copies.
   std::shared_ptr<const assets::Image> white_ =
       std::make_shared<assets::Image>(assets::Image{ivec2(1), {255, 255, 255, 255}});

@@ -53,7 +53,7 @@ LightPasses::LightPasses(gpu::Device& device, ShadowPlanner& planner, ShadowPass
 
 LightPasses::~LightPasses() = default;
 
-void LightPasses::record(const Frame& frame, const Visibility& visible) {
+void LightPasses::record(const Frame& frame, const Visibility& visible, bool has_emission) {
   const std::vector<LightBatch> batches = batch_lights(frame.view, visible);
   const bool masks = std::ranges::any_of(batches, has_mask);
   done_ = {.light_passes = batches.size()};
@@ -75,7 +75,8 @@ void LightPasses::record(const Frame& frame, const Visibility& visible) {
     if (mask != nullptr) mark("shadow mask");
     lighting_.record_tiles(frame, build_light_grid(frame.view, batch, planner_.shadows(), planner_.atlas_size()));
     mark("light tiles");
-    lighting_.record_shading(frame, maps_.atlas(), {mask, &batch != &batches.front(), blurs ? &blur_ : nullptr});
+    lighting_.record_shading(frame, maps_.atlas(),
+                             {mask, &batch != &batches.front(), blurs ? &blur_ : nullptr, has_emission});
   }
   frame.commands.mark("lighting");
   if (blurs) {

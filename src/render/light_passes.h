@@ -21,7 +21,7 @@ class LightPasses {
 
   /// The planner's work for this frame must have been recorded. Afterwards the LightingPass lists every light that
   /// reaches Visibility::air, with its shadows in air_atlas().
-  void record(const Frame& frame, const Visibility& visible);
+  void record(const Frame& frame, const Visibility& visible, bool has_emission);
 
   /// The shadow maps for what is not in the G-buffer, such as particles.
   [[nodiscard]] const gpu::Image& air_atlas() const { return *air_atlas_; }

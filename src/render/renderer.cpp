@@ -130,6 +130,7 @@ void Renderer::draw(const View& shown, Output output) {
   // One barrier serves the next two passes, so that the casters' vertices overlap the G-buffer's pixels.
   commands.use({{targets.color, kColorTarget},
                 {targets.normal, kColorTarget},
+                {targets.light, kColorTarget},
                 {targets.depth, kDepthTarget},
                 {shadows.atlas(), kDepthTarget}});
   surfaces.record_gbuffer(frame);
@@ -145,9 +146,7 @@ void Renderer::draw(const View& shown, Output output) {
     record_occlusion(frame, coarse);
     commands.mark("ambient occlusion");
   }
-  light_passes.record(frame, visible);
-  surfaces.record_emission(frame);
-  commands.mark("emission");
+  light_passes.record(frame, visible, surfaces.has_emission());
   if (!visible.blended.empty()) {
     stats_.triangles += blended.record(frame, visible.blended, lighting, light_passes.air_atlas());
     commands.mark("blended");

@@ -95,7 +95,7 @@ const int kHasBumps = 1 << kNormalMap | 1 << kDamageMap;
 const int kIsFaded = kHasHoles << 6;
 const int kIsDamaged = kHasHoles << 7;
 const int kIsTinted = kHasHoles << 8;
-const int kGlows = kHasHoles << 9;
+const int kEmits = kHasHoles << 9;  // Its material gives off light, or the object glows.
 
 // Colours are stored as their square roots, here, in textures and in the G-buffer. That is about as even to the eye as
 // sRGB, products stay products, and one multiplication decodes them.

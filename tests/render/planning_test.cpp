@@ -1,6 +1,8 @@
 // Culling, face layout and atlas packing, with no device.
 #include <gtest/gtest.h>
 
+#include "render/meshes/pruner.h"
+#include "render/meshes/welding.h"
 #include "render/mipmaps.h"
 #include "render/shadows/shadow_planner.h"
 #include "render/studio.h"
@@ -62,12 +64,68 @@ TEST(CasterMesh, KnowsASolidFromAnOpenOrInsideOutMesh) {
 TEST(CasterMesh, CoarserLevelsStayNearTheSurface) {
   const CasterMesh caster = make_caster_mesh(ball(1));
   ASSERT_GT(caster.levels.size(), 2U);
-  EXPECT_EQ(caster.level_within(0), 0U);
-  for (const CasterMesh::Level& level : caster.levels) {
+  EXPECT_EQ(level_within(caster.levels, 0), 0U);
+  for (const MeshLevel& level : caster.levels) {
     for (uint32_t first = level.first_index; first < level.first_index + level.index_count; first += 3) {
       const auto corner = [&](uint32_t index) { return caster.positions[caster.indices[first + index]]; };
       EXPECT_GT(glm::length(corner(0) + corner(1) + corner(2)) / 3, 0.99F - 2 * level.error);
     }
+  }
+}
+
+/// Adds the other's triangles as a loose piece.
+void add_piece(assets::Mesh& mesh, const assets::Mesh& piece) {
+  for (const uint32_t index : piece.indices) mesh.indices.push_back(mesh.positions.size() + index);
+  mesh.positions.insert(mesh.positions.end(), piece.positions.begin(), piece.positions.end());
+}
+
+TEST(Pruner, DropsPiecesOnlyOnceTheirReliefOrRadiusIsAllowed) {
+  assets::Mesh mesh = crate(2);
+  std::vector<size_t> corners;
+  for (const Box& box : {Box{{-0.8F, 1.9F, -0.8F}, {0.8F, 2.05F, 0.8F}},  // A panel, 5 cm proud of the lid.
+                         Box{{-0.5F, 2, -0.5F}, {0.5F, 2.09F, 0.5F}},     // Another on top of it.
+                         Box::around({3, 0, 0}, vec3(0.1F)),              // A speck of radius 0.173, far off.
+                         Box{{-0.01F, 1, -0.01F}, {0.01F, 4, 0.01F}}}) {  // An aerial.
+    corners.push_back(mesh.positions.size());
+    add_piece(mesh, box_mesh(box));
+  }
+  const WeldedMesh welded = weld(mesh);
+  Pruner pruner(welded.positions, welded.indices);
+  const auto kept_within = [&](float allowed) {
+    EXPECT_LE(pruner.prune(allowed), allowed);
+    std::string kept;
+    for (const size_t corner : corners) kept += pruner.keeps(welded.remap[corner]) ? 'y' : 'n';
+    return kept;
+  };
+  EXPECT_EQ(kept_within(0.03F), "yyyy");
+  EXPECT_EQ(kept_within(0.1F), "nnyy");
+  EXPECT_EQ(kept_within(0.2F), "nnny");
+  EXPECT_TRUE(pruner.keeps(welded.remap[0]));
+}
+
+TEST(Pruner, ACloudOfSpecksKeepsItsBulk) {
+  assets::Mesh mesh;
+  for (int index = 0; index < 100; ++index) add_piece(mesh, box_mesh(Box::around(vec3(index, 0, 0), vec3(0.1F))));
+  const WeldedMesh welded = weld(mesh);
+  Pruner pruner(welded.positions, welded.indices);
+  pruner.prune(1);
+  const auto kept = std::ranges::count_if(welded.indices, [&](uint32_t vertex) { return pruner.keeps(vertex); });
+  EXPECT_NEAR(kept, 75 * 36, 36);
+}
+
+TEST(Beam, FindsItsNearestRayAsASearchDoes) {
+  Dice dice(7);
+  for (int round = 0; round < 200; ++round) {
+    const Beam beam{.lean = dice.within(1), .half_width = dice.between(0, 1)};
+    const vec3 direction = glm::normalize(dice.within(1));
+    float best = -1;
+    for (int index = 0; index < 41 * 41; ++index) {
+      const vec2 ray = beam.lean + beam.half_width * (vec2(index % 41, index / 41) / 20.0F - 1.0F);
+      best = std::max(best, glm::dot(direction, glm::normalize(vec3(ray, 1))));
+      ASSERT_GE(glm::normalize(vec3(ray, 1)).z, beam.least_depth() - 1e-6F);
+    }
+    EXPECT_GE(beam.cosine_to(direction), best - 1e-6F);
+    EXPECT_LE(beam.cosine_to(direction), best + 1e-3F);
   }
 }
 

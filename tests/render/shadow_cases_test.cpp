@@ -1,4 +1,5 @@
 // Scenes in which other engines' shadows go wrong, held against ray casting with nothing tuned.
+#include "render/shadows/caster.h"
 #include "render/studio.h"
 
 namespace scraplight::test {
@@ -337,6 +338,24 @@ TEST_P(Shadows, AShadowLosesOnlyTheLightOfTheLampThatIsBlocked) {
   EXPECT_EQ(shadowed.r, 0);
   EXPECT_GT(open.r, 50);
   EXPECT_NEAR(shadowed.g, open.g, 1);
+}
+
+TEST_P(Shadows, AtLowQualityACoarseCasterNeitherSwallowsTheLampInItsBoxNorLosesItsShadow) {
+  view.settings.quality = render::Quality::kLow;
+  add(floor_quad(12));
+  const render::ObjectId carrier = add(ball(1), compose({0, 1, 0}));
+  add(ball(0.5F), compose({3, 0.5F, 1}));
+  scene.add_light(point_light({0.7F, 1.7F, 0.7F}, 40, 12));
+  look({0, 14, 8}, vec3(0));
+  const ShadowScore found = score();
+  EXPECT_GT(found.in_shadow, 10);
+  EXPECT_LT(found.wrong(), 2);
+  const render::MeshRecord& mesh = scene.meshes()[scene.objects()[carrier].mesh];
+  const render::Caster caster =
+      render::caster_for(scene, scene.objects()[carrier], point_light({0.7F, 1.7F, 0.7F}, 1, 1));
+  EXPECT_GT(caster.clearance, 0.1F);
+  EXPECT_LE(caster.clearance, std::sqrt(3 * 0.7F * 0.7F) - 0.99F);
+  EXPECT_GT(mesh.caster.levels.size(), 2U);
 }
 
 TEST_P(Shadows, ASmoothBallDoesNotShadowItsOwnLitSide) {

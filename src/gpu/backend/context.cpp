@@ -22,6 +22,7 @@ std::optional<std::string> examine(Adapter& adapter, const Instance& instance) {
   vkGetPhysicalDeviceProperties(adapter.handle, &adapter.properties);
   vkGetPhysicalDeviceFeatures(adapter.handle, &adapter.features);
   if (adapter.properties.apiVersion < VK_API_VERSION_1_3) return "Vulkan 1.3";
+  if (adapter.features.independentBlend == VK_FALSE) return "independent blending";
   if (adapter.features.depthClamp == VK_FALSE) return "depth clamping";
   if (adapter.features.shaderClipDistance == VK_FALSE) return "clip distances";
   const auto offered = list<VkExtensionProperties>(vkEnumerateDeviceExtensionProperties, adapter.handle, nullptr);
@@ -75,6 +76,7 @@ VkDevice create_device(const Instance& instance, const Adapter& adapter) {
                                       .queueCount = 1,
                                       .pQueuePriorities = &priority};
   const VkPhysicalDeviceFeatures features{.fullDrawIndexUint32 = adapter.features.fullDrawIndexUint32,
+                                          .independentBlend = VK_TRUE,
                                           .depthClamp = VK_TRUE,
                                           .samplerAnisotropy = adapter.features.samplerAnisotropy,
                                           .shaderClipDistance = VK_TRUE};

@@ -8,8 +8,6 @@
 #include "render/passes/shadow_filters.glsl"
 #include "render/passes/surface.glsl"
 
-#include "render/passes/glow.glsl"
-
 const bool kShadows = (kFeatures & kTakesShadow) != 0;
 const bool kMasked = false;  // The mask knows only the G-buffer, so every light has maps here.
 #include "render/passes/direct_light.glsl"
@@ -41,9 +39,9 @@ vec3 reflected_light() {
 
 void main() {
   const float kBrightest = 30000;  // Under the largest 16-bit float.
-  float alpha = tint.a * material.emission.a * styling.x;
+  float alpha = tint.a * material.emission.a * glow.a;
   if (has_map(kColorMap)) alpha *= texture(color_map, uv_of(kColorMap)).a;
-  vec3 light = emitted() + object_glow();
+  vec3 light = emitted();
   if (!has(kIsUnlit)) light += reflected_light();
   out_light = vec4(min(light, kBrightest), 1) * min(alpha, 1);
 }

@@ -64,7 +64,7 @@ size_t BlendedPass::record(const Frame& frame, std::span<const uint32_t> objects
     const ObjectRecord& object = *sorted[instance];
     const DeviceMesh& mesh = frame.assets.mesh(object.mesh.index);
     const DeviceMaterial& material = frame.assets.material(object.material.index);
-    const uint32_t features = surface_features(mesh, material, styling_features(object) & ~kIsFaded);
+    const uint32_t features = surface_features(mesh, material, styling_features(object, material) & ~kIsFaded);
     commands.set_pipeline(pipelines_.lit(features | shadows, lighting.features() & ~kUsesShadowBuffer));
     if (std::exchange(bound, &material) != &material) bind_material(frame, material, lights);
     // The far side of a closed shape is its backs.

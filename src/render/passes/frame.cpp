@@ -48,7 +48,8 @@ void bind_material(const Frame& frame, const DeviceMaterial& material) { bind_ma
 
 void bind_material(const Frame& frame, const DeviceMaterial& material, std::vector<gpu::Binding> bindings) {
   bindings.emplace_back(material.data);
-  for (int map = 0; map < kMapCount; ++map) bindings.emplace_back(material.maps[map], material.samplers[map]);
+  const auto& samplers = frame.view.settings.quality == Quality::kLow ? material.quick_samplers : material.samplers;
+  for (int map = 0; map < kMapCount; ++map) bindings.emplace_back(material.maps[map], samplers[map]);
   frame.commands.set_bindings(bindings);
 }
 

@@ -69,20 +69,22 @@ void bind_material(const Frame& frame, const DeviceMaterial& material, std::vect
 /// The streams of surface_vertex.glsl: the mesh, each instance's relative_rows(), and its styling_rows().
 std::vector<gpu::VertexStream> surface_streams();
 
-/// The square root of its tint, and its opacity; its glow, and its damage.
+/// The square root of its tint, and its damage; its glow, and its opacity.
 inline glm::mat2x4 styling_rows(const Object& object) {
-  return {vec4(glm::sqrt(object.tint), object.opacity), vec4(object.glow, object.damage)};
+  return {vec4(glm::sqrt(object.tint), object.damage), vec4(object.glow, object.opacity)};
 }
 
 /// The feature bits that an object asks for.
-inline uint32_t styling_features(const Object& object) {
+inline uint32_t styling_features(const Object& object, const DeviceMaterial& material) {
+  // A tint costs next to nothing, so what emits always takes one, and a flash needs no new pipeline.
+  const bool emits = material.emits || object.glow != vec3(0);
   return (object.opacity < 1 ? kIsFaded : 0) | (object.damage > 0 ? kIsDamaged | 1 << kDamageMap : 0) |
-         (object.tint != vec3(1) ? kIsTinted : 0) | (object.glow != vec3(0) ? kGlows : 0);
+         (object.tint != vec3(1) ? kIsTinted : 0) | (emits ? kEmits | kIsTinted : 0);
 }
 
 /// What a surface's shaders are specialised for.
 inline uint32_t surface_features(const DeviceMesh& mesh, const DeviceMaterial& material, uint32_t styling) {
-  constexpr uint32_t kOnRequest = kIsFaded | kIsDamaged | 1 << kDamageMap | kIsTinted | kGlows;
+  constexpr uint32_t kOnRequest = kIsFaded | kIsDamaged | 1 << kDamageMap | kIsTinted | kEmits;
   return material.features & mesh.features & (~kOnRequest | styling);
 }
 

@@ -2,7 +2,7 @@
 //   colour:  the square root of the base colour; roughness
 //   normal:  the normal on an octahedron, high bytes; their two low bits each, under four of metalness; occlusion
 // Both are RGBA8, which lavapipe writes in a sixth of the instructions that a ten-bit format takes.
-// Emission is not in it. The few surfaces that glow are drawn again, onto the lit picture.
+// Emission is not in it. The surfaces that have any write it to the light buffer, and the lighting adds to that.
 
 struct Surface {
   vec3 color_root;

@@ -14,8 +14,9 @@ layout(constant_id = 0) const int kPixels = 1;  // For each invocation.
 layout(local_size_x_id = 1) in;                 // kPixelsInTile / kPixels.
 layout(constant_id = 2) const bool kShadows = true;
 layout(constant_id = 3) const bool kAmbient = true;
-layout(constant_id = 4) const bool kMasked = false;  // Some lights have a bit in the shadow mask.
-layout(constant_id = 5) const bool kAdds = false;    // To the light of earlier passes.
+layout(constant_id = 4) const bool kMasked = false;    // Some lights have a bit in the shadow mask.
+layout(constant_id = 5) const bool kAdds = false;      // To the light of earlier passes.
+layout(constant_id = 6) const bool kEmission = false;  // The light buffer already holds some.
 #include "render/passes/direct_light.glsl"
 
 layout(binding = 5) uniform usamplerBuffer masks;
@@ -86,7 +87,7 @@ void main() {
     footprints[share] = footprint(positions[share], shadings[share]);
     receivers[share] = prepare_receiver(pixel, depth, positions[share], lift(positions[share], shadings[share]));
     bases[share] = kAmbient ? ambient(shadings[share], frame.sky.rgb, frame.ground.rgb) * surface.occlusion : vec3(0);
-    if (kAdds) bases[share] = imageLoad(light_buffer, pixel).rgb;
+    if (kAdds || kEmission) bases[share] += imageLoad(light_buffer, pixel).rgb;
     totals[share] = Totals(uses(kUsesShadowBuffer) ? vec3(0) : bases[share], vec3(0));
     mask_bits[share] = kMasked ? packUnorm4x8(read_pixel(shadow_mask, pixel)) : 0;
   }
@@ -110,7 +111,7 @@ void main() {
     } while (cursor.bits != 0);
   }
 
-  const float kBrightestHalf = 30000;  // Leaves room for emission under the largest 16-bit float.
+  const float kBrightestHalf = 30000;  // Leaves room for particles under the largest 16-bit float.
   [[unroll]] for (int share = 0; share < kPixels; ++share) {
     if (uses(kUsesShadowBuffer)) {
       vec3 open = is_background[share] ? vec3(0) : totals[share].open;

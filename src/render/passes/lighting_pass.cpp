@@ -60,7 +60,7 @@ const gpu::Pipeline& LightingPass::shading_pipeline(const Settings& settings, Ba
   const bool maps = masked ? has_maps_ : settings.shadows != ShadowTechnique::kOff;
   const bool ambient = !settings.plain && !batch.adds;
   const std::vector<uint32_t> constants =
-      with_lighting({pixels, kPixelsInTile / pixels, maps, ambient, masked, batch.adds}, features_);
+      with_lighting({pixels, kPixelsInTile / pixels, maps, ambient, masked, batch.adds, batch.emission}, features_);
   gpu::Pipeline& pipeline = shading_pipelines_[constants];
   if (!pipeline.state) {
     gpu::Program program{input_slots(), constants};

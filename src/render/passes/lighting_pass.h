@@ -14,6 +14,7 @@ struct BatchShading {
   const gpu::Image* mask = nullptr;  ///< The shadow mask, if a light has a bit in it.
   bool adds = false;                 ///< To the light of earlier batches, of which the first brought the ambient light.
   const ShadowBlurPass* blur = nullptr;  ///< Takes the lights' light, if the settings blur shadows.
+  bool emission = false;                 ///< The light buffer holds what surfaces give off.
 };
 
 /// Turns the G-buffer into light, in two compute steps: find the beams that reach each tile, then shade.

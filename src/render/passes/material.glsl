@@ -28,13 +28,3 @@ vec3 base_color_root() { return has_map(kColorMap) ? tint.rgb * texture(color_ma
 
 // Reads the largest level, since averaged alpha makes a distant grate either solid or empty.
 bool is_hole() { return (has_map(kColorMap) ? tint.a * textureLod(color_map, uv_of(kColorMap), 0).a : tint.a) < 1; }
-
-vec3 emitted() {
-  vec3 root = vec3(1);
-  if (has(kIsUnlit)) {
-    root = base_color_root();
-  } else if (has_map(kEmissionMap)) {
-    root = texture(emission_map, uv_of(kEmissionMap)).rgb;
-  }
-  return root * root * (has(kIsUnlit) ? vec3(1) : material.emission.rgb);
-}

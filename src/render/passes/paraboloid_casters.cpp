@@ -38,7 +38,7 @@ ParaboloidCasters::ParaboloidCasters(gpu::Device& device)
       masked_pipelines_(
           device, paraboloid_desc(spirv::masked_paraboloid_vert, spirv::masked_paraboloid_frag, material_slots())) {}
 
-void ParaboloidCasters::draw(const Frame& frame, const DeviceMesh& mesh, CasterMesh::Level level,
+void ParaboloidCasters::draw(const Frame& frame, const DeviceMesh& mesh, MeshLevel level,
                              const DeviceMaterial* material, std::span<const CasterInstance> instances) {
   gpu::Commands& commands = frame.commands;
   const bool masked = material != nullptr;

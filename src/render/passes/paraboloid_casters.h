@@ -11,7 +11,7 @@ class ParaboloidCasters {
   explicit ParaboloidCasters(gpu::Device& device);
 
   /// Inside a pass on an atlas, with the faces set. `material` is null unless the caster has holes.
-  void draw(const Frame& frame, const DeviceMesh& mesh, CasterMesh::Level level, const DeviceMaterial* material,
+  void draw(const Frame& frame, const DeviceMesh& mesh, MeshLevel level, const DeviceMaterial* material,
             std::span<const CasterInstance> instances);
 
  private:

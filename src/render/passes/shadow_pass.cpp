@@ -30,7 +30,7 @@ void draw_casters(const Frame& frame, const CasterBatch& batch, const gpu::Buffe
   gpu::Commands& commands = frame.commands;
   const DeviceMesh& mesh = frame.assets.mesh(batch.mesh);
   const bool masked = batch.masked_material != 0;
-  const CasterMesh::Level level = indices_of(frame.scene, batch);
+  const MeshLevel level = indices_of(frame.scene, batch);
   set_sides(commands, batch.sides);
   commands.set_vertices(0, masked ? mesh.vertices : mesh.caster_positions);
   commands.set_indices(masked ? mesh.indices : mesh.caster_indices);

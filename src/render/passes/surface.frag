@@ -5,6 +5,7 @@ const int kMaterialSlot = 1;
 
 layout(location = 0) out vec4 out_color;
 layout(location = 1) out vec4 out_normal;
+layout(location = 2) out vec4 out_light;
 
 // Bayer's 8x8 pattern, from 0 to 1: the pixels under any threshold are spread as evenly as they can be.
 float dither_threshold() {
@@ -18,6 +19,7 @@ float dither_threshold() {
 void main() {
   const Surface kBlackMetal = Surface(vec3(0), vec3(0, 1, 0), 1, 1, 0);  // Reflects nothing at all.
   pack_surface(has(kIsUnlit) ? kBlackMetal : lit_surface(), out_color, out_normal);
+  if (has(kEmits)) out_light = vec4(emitted(), 1);
   if (has(kHasHoles) && is_hole()) discard;
-  if (has(kIsFaded) && styling.x < dither_threshold()) discard;
+  if (has(kIsFaded) && glow.a < dither_threshold()) discard;
 }

@@ -4,14 +4,14 @@
 layout(location = 2) in vec3 normal;
 layout(location = 3) in vec4 tangent;
 layout(location = 4) flat in vec4 factors;  // MaterialData.surface.
-layout(location = 5) flat in vec2 styling;  // The object's opacity and damage.
-layout(location = 6) flat in vec3 paint;    // The square root of its tint.
+layout(location = 5) flat in vec4 paint;    // The square root of the object's tint, and its damage.
+layout(location = 6) in vec4 glow;          // See even_emission(). a: the object's opacity.
 
 // In tangent space. The damage map's slopes add to the normal map's, so that dents keep the detail that they are in.
 vec3 bump() {
   vec3 bump = has_map(kNormalMap) ? texture(normal_map, uv_of(kNormalMap)).xyz * 2 - 1 : vec3(0, 0, 1);
   if (has_map(kDamageMap)) {
-    vec3 dent = mix(vec3(0, 0, 1), texture(damage_map, uv_of(kDamageMap)).xyz * 2 - 1, styling.y);
+    vec3 dent = mix(vec3(0, 0, 1), texture(damage_map, uv_of(kDamageMap)).xyz * 2 - 1, paint.a);
     bump = vec3(bump.xy * dent.z + dent.xy * bump.z, bump.z * dent.z + 1e-6);
   }
   return vec3(bump.xy * factors.z, bump.z);
@@ -30,9 +30,15 @@ Surface lit_surface() {
     surface.metalness *= texel.y;
   }
   // What is half metal or more is bare.
-  if (has(kIsTinted)) surface.color_root *= mix(paint, vec3(1), min(2 * surface.metalness, 1));
+  if (has(kIsTinted)) surface.color_root *= mix(paint.rgb, vec3(1), min(2 * surface.metalness, 1));
   if (has_map(kOcclusionMap)) {
     surface.occlusion = mix(1, texture(occlusion_map, uv_of(kOcclusionMap)).r, factors.w);
   }
   return surface;
+}
+
+vec3 emitted() {
+  if (!has(kIsUnlit) && !has_map(kEmissionMap)) return glow.rgb;
+  vec3 root = has(kIsUnlit) ? base_color_root() : texture(emission_map, uv_of(kEmissionMap)).rgb;
+  return glow.rgb + root * root * (has(kIsUnlit) ? vec3(1) : material.emission.rgb);
 }

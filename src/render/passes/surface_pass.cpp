@@ -1,47 +1,39 @@
 #include "render/passes/surface_pass.h"
 
 #include <algorithm>
-#include <cmath>
+#include <tuple>
 
-#include "spirv/emission.frag.h"
 #include "spirv/surface.frag.h"
 #include "spirv/surface.vert.h"
 
 namespace scraplight::render {
 namespace {
 
-constexpr uint32_t kEmissionFeatures =
-    1 << kColorMap | 1 << kEmissionMap | kHasMappedUvs | kHasVertexColors | kIsUnlit | kGlows;
-
-gpu::GraphicsDesc surface_desc(gpu::Spirv fragment, std::vector<gpu::Format> targets, gpu::Blend blend,
-                               gpu::Depth depth) {
+gpu::GraphicsDesc surface_desc(bool emits) {
   return {.vertex = spirv::surface_vert,
-          .fragment = fragment,
+          .fragment = spirv::surface_frag,
           .program = {material_slots()},
           .streams = surface_streams(),
-          .targets = std::move(targets),
-          .blend = blend,
-          .depth = depth};
+          .targets = {Targets::kColorFormat, Targets::kNormalFormat, Targets::kLightFormat},
+          .untouched_targets = emits ? 0U : 1U,
+          .depth = gpu::Depth::kWriteNearer};
 }
 
 }  // namespace
 
 SurfacePass::SurfacePass(gpu::Device& device)
-    : gbuffer_pipelines_(device, surface_desc(spirv::surface_frag, {Targets::kColorFormat, Targets::kNormalFormat},
-                                              gpu::Blend::kNone, gpu::Depth::kWriteNearer)),
-      emission_pipelines_(
-          device, surface_desc(spirv::emission_frag, {Targets::kLightFormat}, gpu::Blend::kAdd, gpu::Depth::kEqual)) {}
+    : dull_pipelines_(device, surface_desc(false)), emitting_pipelines_(device, surface_desc(true)) {}
 
 size_t SurfacePass::prepare(const Frame& frame, std::span<const uint32_t> objects) {
   std::vector<std::pair<Batch, uint32_t>> sorted;
   sorted.reserve(objects.size());
   for (const uint32_t index : objects) {
     const ObjectRecord& object = frame.scene.objects().at_index(index);
-    const float size =
-        max_component(frame.scene.meshes().at_index(object.mesh.index).bounds.half_size()) * object.scale;
-    sorted.emplace_back(Batch{std::ilogb(size), object.material.index, object.mesh.index, object.mirrored,
-                              static_cast<uint16_t>(styling_features(object))},
-                        index);
+    const uint32_t styling = styling_features(object, frame.assets.material(object.material.index));
+    const bool emits = (styling & kEmits) != 0;
+    has_emission_ |= emits;
+    sorted.emplace_back(
+        Batch{emits, object.material.index, object.mesh.index, object.mirrored, static_cast<uint16_t>(styling)}, index);
   }
   std::ranges::sort(sorted);
 
@@ -52,8 +44,9 @@ size_t SurfacePass::prepare(const Frame& frame, std::span<const uint32_t> object
   size_t triangles = 0;
   for (const auto& [batch, index] : sorted) {
     if (draws_.empty() || draws_.back().batch != batch) draws_.push_back({batch, static_cast<uint32_t>(rows.size())});
-    ++draws_.back().instances;
     const ObjectRecord& object = frame.scene.objects().at_index(index);
+    Draw& draw = draws_.back();
+    draw.top += (object.bounds.max.y - draw.top) / static_cast<float>(++draw.instances);
     if (batch.styling != 0) {
       stylings.resize(objects.size());
       stylings[rows.size()] = styling_rows(object);
@@ -61,46 +54,46 @@ size_t SurfacePass::prepare(const Frame& frame, std::span<const uint32_t> object
     rows.push_back(relative_rows(object, frame.view));
     triangles += frame.assets.mesh(batch.mesh).index_count / 3;
   }
+  sort_highest_first();
   instances_ = frame.commands.upload(rows);
   stylings_ =
       stylings.empty() ? instances_ : frame.commands.upload(stylings);  // An unread stream still needs a buffer.
   return triangles;
 }
 
-void SurfacePass::record_gbuffer(const Frame& frame) {
-  const Targets& targets = frame.targets;
-  frame.commands.begin_pass({{&targets.color, gpu::Load::kDiscard}, {&targets.normal, gpu::Load::kDiscard}},
-                            {&targets.depth, gpu::Load::kClear});
-  draw(frame, draws_, gbuffer_pipelines_, ~uint32_t{kGlows});
-  frame.commands.end_pass();
-}
-
-void SurfacePass::record_emission(const Frame& frame) {
-  std::vector<Draw> glowing;
-  std::ranges::copy_if(draws_, std::back_inserter(glowing), [&](const Draw& draw) {
-    return (draw.batch.styling & kGlows) != 0 || frame.assets.material(draw.batch.material).emits;
+/// Seen from above, what is high hides what is low, whose pixels are then skipped. A material's draws stay together.
+void SurfacePass::sort_highest_first() {
+  const auto group_of = [](const Draw& draw) { return std::pair(draw.batch.emits, draw.batch.material); };
+  for (auto next = draws_.begin(); next != draws_.end();) {
+    const auto group = std::ranges::equal_range(next, draws_.end(), group_of(*next), {}, group_of);
+    const float lowest = std::ranges::min(group, {}, &Draw::top).top;
+    for (Draw& draw : group) draw.material_top = lowest;
+    next = group.end();
+  }
+  std::ranges::stable_sort(draws_, {}, [](const Draw& draw) {
+    return std::tuple(draw.batch.emits, -draw.material_top, draw.batch.material, -draw.top);
   });
-  if (glowing.empty()) return;
-  frame.commands.use({{frame.targets.light, gpu::Access::kColorTarget}});
-  frame.commands.begin_pass({{&frame.targets.light}}, {&frame.targets.depth});
-  // The depth test finds the pixels that holes and fading have left.
-  draw(frame, glowing, emission_pipelines_, kEmissionFeatures);
-  frame.commands.end_pass();
 }
 
-void SurfacePass::draw(const Frame& frame, std::span<const Draw> draws, PipelineVariants& pipelines,
-                       uint32_t features) const {
+void SurfacePass::record_gbuffer(const Frame& frame) {
   gpu::Commands& commands = frame.commands;
+  const Targets& targets = frame.targets;
+  commands.begin_pass({{&targets.color, gpu::Load::kDiscard},
+                       {&targets.normal, gpu::Load::kDiscard},
+                       {&targets.light, has_emission_ ? gpu::Load::kClear : gpu::Load::kDiscard}},
+                      {&targets.depth, gpu::Load::kClear});
   commands.set_vertices(1, instances_);
   commands.set_vertices(2, stylings_);
   const DeviceMaterial* bound = nullptr;
-  for (const Draw& draw : draws) {
+  for (const Draw& draw : draws_) {
     const DeviceMesh& mesh = frame.assets.mesh(draw.batch.mesh);
     const DeviceMaterial& material = frame.assets.material(draw.batch.material);
-    commands.set_pipeline(pipelines[surface_features(mesh, material, draw.batch.styling) & features]);
+    PipelineVariants& pipelines = draw.batch.emits ? emitting_pipelines_ : dull_pipelines_;
+    commands.set_pipeline(pipelines[surface_features(mesh, material, draw.batch.styling)]);
     if (std::exchange(bound, &material) != &material) bind_material(frame, material);
     draw_mesh(frame, mesh, material.faces(), draw.batch.mirrored, draw.first_instance, draw.instances);
   }
+  commands.end_pass();
 }
 
 }  // namespace scraplight::render

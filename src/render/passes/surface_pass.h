@@ -7,7 +7,7 @@
 
 namespace scraplight::render {
 
-/// Draws the objects in view: once into the G-buffer, and those that glow again onto the lit picture. A fading object
+/// Draws the objects in view into the G-buffer, and what they give off into the light buffer. A fading object
 /// leaves an even share of its pixels to what is behind it, which is then lit and shadowed as any other.
 class SurfacePass {
  public:
@@ -16,12 +16,13 @@ class SurfacePass {
   /// Sorts the objects into instanced draws, and returns how many triangles they have.
   size_t prepare(const Frame& frame, std::span<const uint32_t> objects);
   void record_gbuffer(const Frame& frame);
-  void record_emission(const Frame& frame);
+
+  /// Whether the lighting must add to the light buffer. Once true it stays so, and play waits for no new pipeline.
+  [[nodiscard]] bool has_emission() const { return has_emission_; }
 
  private:
   struct Batch {
-    /// Small meshes go first, since they tend to stand in front of floors and walls, whose pixels are then skipped.
-    int size_class = 0;
+    bool emits = false;  ///< These go last, so the others need not touch the light buffer to hide them.
     uint32_t material = 0;
     uint32_t mesh = 0;
     bool mirrored = false;
@@ -33,13 +34,15 @@ class SurfacePass {
     Batch batch;
     uint32_t first_instance = 0;
     uint32_t instances = 0;
+    float top = 0;           ///< The mean height of their boxes' tops.
+    float material_top = 0;  ///< The lowest of that among the draws that share its material.
   };
 
-  /// `features` are those that the pass's shaders heed.
-  void draw(const Frame& frame, std::span<const Draw> draws, PipelineVariants& pipelines, uint32_t features) const;
+  void sort_highest_first();
 
-  PipelineVariants gbuffer_pipelines_;
-  PipelineVariants emission_pipelines_;
+  PipelineVariants dull_pipelines_;
+  PipelineVariants emitting_pipelines_;
+  bool has_emission_ = false;
   std::vector<Draw> draws_;
   gpu::Buffer instances_;
   gpu::Buffer stylings_;

@@ -50,7 +50,7 @@ vec3 developed(vec3 light) {
 }
 
 void main() {
-  vec3 light = texelFetch(light_buffer, ivec2(gl_FragCoord.xy), 0).rgb;
+  vec3 light = textureLod(light_buffer, uv, 0).rgb;
   vec3 color = encode_srgb(developed(light)) + dither();
   // Anti-aliasing finds edges in this luma, which counts red and blue for more than the eye does.
   const vec3 kLuma = vec3(0.3, 0.5, 0.2);

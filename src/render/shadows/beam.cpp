@@ -38,6 +38,25 @@ std::array<Plane, 4> Beam::sides() const {
   return {side(row_x()), side(-row_x()), side(row_y()), side(-row_y())};
 }
 
+float Beam::cosine_to(vec3 direction) const {
+  const vec3 local(glm::dot(direction, right), glm::dot(direction, down), glm::dot(direction, forward));
+  const vec2 low = lean - half_width;
+  const vec2 high = lean + half_width;
+  float cosine = -1;
+  const auto try_ray = [&](vec2 ray) {
+    cosine = std::max(cosine, glm::dot(local, glm::normalize(vec3(glm::clamp(ray, low, high), 1))));
+  };
+  // It is the direction itself, or where that falls on one of the sides, or else an edge.
+  if (local.z > 0) try_ray(vec2(local) / local.z);
+  for (const vec2 corner : {low, high, vec2(low.x, high.y), vec2(high.x, low.y)}) {
+    try_ray(corner);
+    const vec2 along = (vec2(local) * corner + local.z) / (corner * corner + 1.0F);
+    if (along.x > 0) try_ray({corner.x, local.y / along.x});
+    if (along.y > 0) try_ray({local.x / along.y, corner.y});
+  }
+  return cosine;
+}
+
 Interval Beam::within(std::span<const Plane> planes, Interval depths) const {
   for (const Plane& plane : planes) {
     const Ramp height = highest_over(*this, plane);

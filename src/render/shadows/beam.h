@@ -38,6 +38,12 @@ struct Beam {
   /// Its four sides, with normals of unit length.
   [[nodiscard]] std::array<Plane, 4> sides() const;
 
+  /// The cosine of the angle from a unit direction to a pyramid's nearest ray.
+  [[nodiscard]] float cosine_to(vec3 direction) const;
+
+  /// The least depth that a point of a pyramid can have at a distance of one metre.
+  [[nodiscard]] float least_depth() const { return 1 / glm::length(vec3(glm::abs(lean) + half_width, 1)); }
+
   /// Narrows `depths` to where some of the beam is inside each plane, or inside the box.
   [[nodiscard]] Interval within(std::span<const Plane> planes, Interval depths) const;
   [[nodiscard]] Interval within(const Box& box, Interval depths) const;

@@ -33,13 +33,6 @@ bool is_single_face_spot(const Light& light) {
   return light.kind == LightKind::kSpot && light.outer_angle <= kWidestSingleFaceSpot;
 }
 
-/// The angle from a spot's axis to the nearest ray of a pyramid, or a little less.
-float angle_from_axis(const Beam& beam, vec3 axis) {
-  float sine = 0;
-  for (const Plane& side : beam.sides()) sine = std::max(sine, -glm::dot(side.normal, axis));
-  return std::asin(std::min(sine, 1.0F));
-}
-
 /// Where scarce texels do most good. The sun's are cheap, as hardly any are wasted, and a lamp's light is faint over
 /// the outer half of its range. Weighing faces so halves the wrong shadow that the same number of texels gives.
 float worth_of(const FaceLayout& face, const Light& light) {
@@ -63,15 +56,16 @@ bool is_inside(const FaceKey& inner, const FaceKey& outer) {
 }
 
 /// The tile size for a square that wants `texels` across. Twice the largest means that it is to be cut.
-int choose_size(const FaceKey& key, float texels, ShadowFilter filter, std::span<const FaceLayout> previous) {
-  constexpr int kCut = 2 * kLargestTile;
-  const auto size_for = [filter](float wanted) {
-    const float clamped = std::clamp<float>(texels_with_border(wanted, filter), kSmallestTile, kCut);
+int choose_size(const FaceKey& key, float texels, ShadowFilter filter, int largest,
+                std::span<const FaceLayout> previous) {
+  const int cut = 2 * largest;
+  const auto size_for = [=](float wanted) {
+    const float clamped = std::clamp<float>(texels_with_border(wanted, filter), kSmallestTile, cut);
     return static_cast<int>(std::bit_ceil(static_cast<unsigned>(clamped)));
   };
   const auto old = std::ranges::find_if(previous, [&](const FaceLayout& face) { return is_inside(face.key, key); });
   if (old == previous.end()) return size_for(texels);
-  const int old_size = old->key == key ? old->size : kCut;
+  const int old_size = old->key == key ? old->size : cut;
   const bool still_fits = size_for(texels / kHysteresis) <= old_size && old_size <= size_for(texels * kHysteresis);
   return still_fits ? old_size : size_for(texels);
 }
@@ -117,7 +111,9 @@ FaceChooser::FaceChooser(const Scene& scene, const View& view, const Visibility&
       filter_(view.settings.shadow_filter),
       point_shadows_(view.settings.point_shadows),
       camera_plane_{camera_.forward(), -glm::dot(camera_.forward(), camera_.position)},
-      pixel_size_(view.pixel_size()) {
+      pixel_size_(view.pixel_size()),
+      largest_sun_tile_(view.settings.quality == Quality::kLow && view.size.y < kLargestTile ? kLargestTile / 2
+                                                                                             : kLargestTile) {
   // Inside a room's box nothing says how near the walls are, and the detail at arm's length must not use up the atlas.
   constexpr float kArmsLength = 1;
   constexpr float kShareOfSmallScene = 0.25F;
@@ -161,20 +157,23 @@ void FaceChooser::visit(Job& job, FaceKey key, int cuts_left) const {
   if (face.depths.empty()) return;
   face.lit = beam.bounds(face.depths).intersection(job.visible.lit);
   if (face.lit.empty() || !may_overlap(visible_.frustum, face.lit)) return;
-  if (light.kind == LightKind::kSpot && angle_from_axis(beam, light.direction()) > light.outer_angle) return;
+  constexpr float kCosineRounding = 1e-5F;
+  const bool is_spot = light.kind == LightKind::kSpot;
+  if (is_spot && beam.cosine_to(light.direction()) < std::cos(light.outer_angle) - kCosineRounding) return;
 
   const ShadowFilter filter = filter_of(light, filter_);
   const float density =
       std::min({job.density.finest, finest_density(filter), job.density.affordable * worth_of(face, light)});
   float texels = pixels_across(face, face.depths, face.lit) * density;
   if (texels > kWorthACloserLook) texels = std::max(kWorthACloserLook, pixels_across_objects(face) * density);
-  const int size = choose_size(key, texels, filter, job.previous);
-  if (size > kLargestTile && cuts_left > 0) {
+  const int largest = beam.parallel && filter != ShadowFilter::kSoft ? largest_sun_tile_ : kLargestTile;
+  const int size = choose_size(key, texels, filter, largest, job.previous);
+  if (size > largest && cuts_left > 0) {
     for (int index = 0; index < 4; ++index) {
       visit(job, {key.side, key.level + 1, key.cell * int64_t{2} + glm::i64vec2(index % 2, index / 2)}, cuts_left - 1);
     }
   } else {
-    face.size = std::min(size, kLargestTile);
+    face.size = std::min(size, largest);
     face.border = border_of(face.size, filter);
     if (filter == ShadowFilter::kSoft) face.depths = with_depths_of_casters(face, scene_.bounds());
     job.faces.push_back(face);

@@ -77,8 +77,9 @@ class FaceChooser {
   ShadowFilter filter_;
   PointShadows point_shadows_;
   Plane camera_plane_;
-  float nearest_;     ///< No receiver is treated as nearer to the camera than this.
-  float pixel_size_;  ///< Metres, at a depth of one metre if the camera is perspective.
+  float nearest_;         ///< No receiver is treated as nearer to the camera than this.
+  float pixel_size_;      ///< Metres, at a depth of one metre if the camera is perspective.
+  int largest_sun_tile_;  ///< Four tiles that are each larger than the picture would take all of a small budget.
 };
 
 }  // namespace scraplight::render

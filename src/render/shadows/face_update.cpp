@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
+#include "render/shadows/caster.h"
+
 namespace scraplight::render {
 namespace {
 
-constexpr float kLevelErrorInTexels = 0.5F;  // How far a simplified caster may stray.
-constexpr float kDepthMargin = 0.25F;        // Of what a cached map needs, so that a moving camera seldom outruns it.
-constexpr size_t kMostRestoresInFace = 16;   // Past this, one copy of the whole tile is less work.
+constexpr float kMostErrorOfClearance = 0.25F;  // So that a simplified caster never swallows its lamp.
+constexpr float kDepthMargin = 0.25F;       // Of what a cached map needs, so that a moving camera seldom outruns it.
+constexpr size_t kMostRestoresInFace = 16;  // Past this, one copy of the whole tile is less work.
 
 /// Adds a rectangle to a set in which none overlap, by merging it with those that it meets.
 void add_disjoint(std::vector<gpu::Rect>& rects, gpu::Rect rect) {
@@ -31,6 +33,13 @@ std::optional<Paraboloid> bordered_paraboloid(const FaceLayout& face) {
   std::optional<Paraboloid> wider = face.paraboloid;
   if (wider) wider->half_width *= static_cast<float>(face.size) / face.inner_texels();
   return wider;
+}
+
+/// By the mesh's own box, which is tighter than the one around it in the world.
+bool misses_tile(const CasterInstance& instance, const Box& bounds) {
+  const auto side = [&](vec4 row) { return Plane{instance.row_w + row, instance.row_w.w + row.w}; };
+  const std::array sides{side(instance.row_x), side(-instance.row_x), side(instance.row_y), side(-instance.row_y)};
+  return !may_overlap(sides, padded(bounds));
 }
 
 /// The space whose casters one face's map shows.
@@ -66,13 +75,17 @@ class CasterVolume {
 /// Projects casters into one face's tile.
 class FacePainter {
  public:
-  FacePainter(const Scene& scene, ivec2 atlas_size, const FaceLayout& face, const FaceMap& map)
+  FacePainter(const Scene& scene, const FaceRules& rules, const FaceLayout& face, const FaceMap& map)
       : scene_(scene),
         beam_(face.bordered_beam()),
         paraboloid_(bordered_paraboloid(face)),
         depth_(depth_mapping(beam_, map)),
         rows_(paraboloid_ ? paraboloid_->axes() : mat3(beam_.row_x(), beam_.row_y(), beam_.forward)),
-        tile_{map.corner.value_or(ivec2(0)), ivec2(face.size)} {
+        tile_{map.corner.value_or(ivec2(0)), ivec2(face.size)},
+        error_share_(rules.caster_error / static_cast<float>(face.size)),
+        unseen_error_(rules.unseen_error),
+        least_depth_(beam_.least_depth()) {
+    const ivec2 atlas_size = rules.atlas_size;
     const vec2 half_size = vec2(tile_.size) / vec2(atlas_size);
     placement_ = vec4(vec2(tile_.origin) / vec2(atlas_size) * 2.0F - 1.0F + half_size, half_size);
     if (!paraboloid_) return;
@@ -100,13 +113,22 @@ class FacePainter {
     return texels_of({low, high});
   }
 
-  void draw(const ObjectRecord& object, AtlasDrawing& drawing, size_t& triangles) const {
-    const float texel = least_width_at(object.bounds) / static_cast<float>(tile_.size.x);
-    const bool seen_from_outside = beam_.parallel || object.bounds.distance_to(beam_.origin) > 0;
-    CasterBatch batch = batch_of(scene_, object, kLevelErrorInTexels * texel, seen_from_outside);
+  [[nodiscard]] bool is_too_small(const Caster& caster) const {
+    const Box& bounds = scene_.meshes().at_index(caster.object->mesh.index).bounds;
+    return glm::length(bounds.half_size()) * caster.object->scale < tolerance_for(caster);
+  }
+
+  void draw(const Caster& caster, AtlasDrawing& drawing, size_t& triangles) const {
+    const ObjectRecord& object = *caster.object;
+    const CasterInstance instance = project(object);
+    if (!paraboloid_ && misses_tile(instance, scene_.meshes().at_index(object.mesh.index).bounds)) return;
+    const float unseen_error =
+        std::min(glm::dot(unseen_error_, vec4(object.bounds.center(), 1)), kMostErrorOfClearance * caster.clearance);
+    CasterBatch batch =
+        batch_of(scene_, object, std::max(tolerance_for(caster), unseen_error), caster.is_seen_from_outside);
     batch.paraboloid = paraboloid_.has_value();
     triangles += indices_of(scene_, batch).index_count / 3;
-    drawing.casters[batch].push_back(project(object));
+    drawing.casters[batch].push_back(instance);
   }
 
  private:
@@ -117,11 +139,13 @@ class FacePainter {
     return {tile_.origin + first, ivec2(glm::ceil(vec2(texels.z, texels.w))) - first};
   }
 
-  /// The metres that the tile spans at the box's nearest.
-  [[nodiscard]] float least_width_at(const Box& box) const {
-    if (paraboloid_) return 2 * paraboloid_->half_width * box.distance_to(beam_.origin);
+  /// The metres that it may stray, where the tile is narrowest on it.
+  [[nodiscard]] float tolerance_for(const Caster& caster) const {
+    if (paraboloid_) return error_share_ * 2 * paraboloid_->half_width * caster.clearance;
+    const Box& box = caster.object->bounds;
     const float middle = glm::dot(beam_.forward, box.center() - vec3(beam_.origin));
-    return beam_.width_at(std::max(middle - glm::dot(glm::abs(beam_.forward), box.half_size()), 0.0F));
+    const float nearest = middle - glm::dot(glm::abs(beam_.forward), box.half_size());
+    return error_share_ * beam_.width_at(std::max(nearest, caster.clearance * least_depth_));
   }
 
   [[nodiscard]] CasterInstance project(const ObjectRecord& object) const {
@@ -140,14 +164,17 @@ class FacePainter {
   DepthMapping depth_;
   mat3 rows_;
   gpu::Rect tile_;
+  float error_share_;  ///< Of the tile's width.
+  vec4 unseen_error_;
+  float least_depth_;
   vec4 placement_{0};
   vec4 square_{0};
 };
 
 class LightUpdate {
  public:
-  LightUpdate(const Scene& scene, ivec2 atlas_size, bool use_cache, LightShadow& shadow, ShadowWork& work)
-      : scene_(scene), atlas_size_(atlas_size), caching_(use_cache && !shadow.moved), shadow_(shadow), work_(work) {}
+  LightUpdate(const Scene& scene, const FaceRules& rules, LightShadow& shadow, ShadowWork& work)
+      : scene_(scene), rules_(rules), caching_(rules.use_cache && !shadow.moved), shadow_(shadow), work_(work) {}
 
   void run() {
     const Box everything = padded(scene_.bounds());  // Or rounding could leave out a flat caster at its edge.
@@ -161,7 +188,7 @@ class LightUpdate {
         shadow_.maps[index].drawn &= !volumes_[index].may_hold(change);
     }
     movers_ = casters_in(scene_.movers());
-    std::ranges::sort(movers_, {}, &ObjectRecord::stamp);
+    std::ranges::sort(movers_, {}, &Caster::stamp);
     for (size_t index = 0; index < volumes_.size(); ++index)
       update(shadow_.faces[index], shadow_.maps[index], volumes_[index]);
   }
@@ -180,26 +207,31 @@ class LightUpdate {
     }
   }
 
-  [[nodiscard]] std::vector<const ObjectRecord*> casters_in(const Octree& tree) const {
+  [[nodiscard]] std::vector<Caster> casters_in(const Octree& tree) const {
     const bool takes_all = !uses_mask(shadow_.light);
-    std::vector<const ObjectRecord*> casters;
-    tree.query([this](const Box& box) { return box.overlaps(bounds_); },
+    const Light& light = shadow_.light;
+    const bool shines_ahead = light.kind == LightKind::kSpot && light.outer_angle < kPi / 2;
+    const Plane ahead = shines_ahead ? Plane{light.direction(), -glm::dot(light.direction(), light.position)} : Plane{};
+    std::vector<Caster> casters;
+    tree.query([&](const Box& box) { return box.overlaps(bounds_) && may_overlap({&ahead, 1}, box); },
                [&](uint32_t index, const Box& /*box*/) {
                  const ObjectRecord& object = scene_.objects().at_index(index);
-                 if (object.casts_shadow && (takes_all || scene_.has_holes(object))) casters.push_back(&object);
+                 if (object.casts_shadow && (takes_all || scene_.has_holes(object))) {
+                   casters.push_back(caster_for(scene_, object, light));
+                 }
                });
     return casters;
   }
 
   void update(const FaceLayout& face, FaceMap& map, const CasterVolume& volume) {
-    std::vector<const ObjectRecord*> movers;
+    const FacePainter painter(scene_, rules_, face, map);
+    std::vector<Caster> movers;
     std::ranges::copy_if(movers_, std::back_inserter(movers),
-                         [&](const ObjectRecord* mover) { return volume.may_hold(mover->bounds); });
+                         [&](const Caster& mover) { return shows(mover, painter, volume); });
     if (!caching_) map.drawn = false;
-    if (map.drawn && std::ranges::equal(movers, map.marks, {}, &ObjectRecord::stamp, &FaceMap::Mark::stamp)) return;
+    if (map.drawn && std::ranges::equal(movers, map.marks, {}, &Caster::stamp, &FaceMap::Mark::stamp)) return;
 
     ++work_.faces_redrawn;
-    const FacePainter painter(scene_, atlas_size_, face, map);
     std::vector<gpu::Rect> restores;
     if (map.drawn && map.cached) {
       restores = left_behind(map, movers, painter.tile());
@@ -212,24 +244,29 @@ class LightUpdate {
     }
 
     std::vector<FaceMap::Mark> marks;
-    for (const ObjectRecord* mover : movers) {
-      const auto old = std::ranges::lower_bound(map.marks, mover->stamp, {}, &FaceMap::Mark::stamp);
-      const bool shown = old != map.marks.end() && old->stamp == mover->stamp;
-      marks.push_back(shown ? *old : FaceMap::Mark{mover->stamp, painter.rect_of(*mover)});
-      const auto erases = [&](const gpu::Rect& rect) { return rect.overlaps(marks.back().rect); };
-      if (!shown || std::ranges::any_of(restores, erases)) painter.draw(*mover, work_.live, work_.triangles);
+    for (const Caster& mover : movers) {
+      const auto old = std::ranges::lower_bound(map.marks, mover.stamp(), {}, &FaceMap::Mark::stamp);
+      const bool shown = old != map.marks.end() && old->stamp == mover.stamp();
+      // Only the cache can restore a rectangle.
+      const gpu::Rect rect = shown ? old->rect : map.cached ? painter.rect_of(*mover.object) : painter.tile();
+      marks.push_back({mover.stamp(), rect});
+      const auto erases = [&](const gpu::Rect& restore) { return restore.overlaps(rect); };
+      if (!shown || std::ranges::any_of(restores, erases)) painter.draw(mover, work_.live, work_.triangles);
     }
     map.marks = std::move(marks);
     work_.restores.insert(work_.restores.end(), restores.begin(), restores.end());
   }
 
+  static bool shows(const Caster& caster, const FacePainter& painter, const CasterVolume& volume) {
+    return volume.may_hold(caster.object->bounds) && !painter.is_too_small(caster);
+  }
+
   /// What the movers that have changed or gone used to cover.
-  static std::vector<gpu::Rect> left_behind(const FaceMap& map, const std::vector<const ObjectRecord*>& movers,
-                                            gpu::Rect tile) {
+  static std::vector<gpu::Rect> left_behind(const FaceMap& map, const std::vector<Caster>& movers, gpu::Rect tile) {
     std::vector<gpu::Rect> rects;
     for (const FaceMap::Mark& mark : map.marks) {
       if (mark.rect.size.x == 0 || mark.rect.size.y == 0) continue;
-      if (!std::ranges::binary_search(movers, mark.stamp, {}, &ObjectRecord::stamp)) add_disjoint(rects, mark.rect);
+      if (!std::ranges::binary_search(movers, mark.stamp, {}, &Caster::stamp)) add_disjoint(rects, mark.rect);
       if (rects.size() > kMostRestoresInFace) return {tile};
     }
     return rects;
@@ -238,26 +275,26 @@ class LightUpdate {
   void draw_statics(const FacePainter& painter, const CasterVolume& volume, AtlasDrawing& drawing) {
     if (!statics_) statics_ = casters_in(scene_.statics());
     drawing.clears.push_back(painter.tile());
-    for (const ObjectRecord* object : *statics_) {
-      if (volume.may_hold(object->bounds)) painter.draw(*object, drawing, work_.triangles);
+    for (const Caster& caster : *statics_) {
+      if (shows(caster, painter, volume)) painter.draw(caster, drawing, work_.triangles);
     }
   }
 
   const Scene& scene_;
-  ivec2 atlas_size_;
+  FaceRules rules_;
   bool caching_;  ///< A light that moves gains nothing from the cache, and draws straight into the live atlas.
   LightShadow& shadow_;
   ShadowWork& work_;
   std::vector<CasterVolume> volumes_;  ///< By face.
   Box bounds_;                         ///< Around them all.
-  std::vector<const ObjectRecord*> movers_;
-  std::optional<std::vector<const ObjectRecord*>> statics_;  ///< Looked up only if a face needs them.
+  std::vector<Caster> movers_;
+  std::optional<std::vector<Caster>> statics_;  ///< Looked up only if a face needs them.
 };
 
 }  // namespace
 
-void update_faces(const Scene& scene, ivec2 atlas_size, bool use_cache, LightShadow& shadow, ShadowWork& work) {
-  LightUpdate(scene, atlas_size, use_cache, shadow, work).run();
+void update_faces(const Scene& scene, const FaceRules& rules, LightShadow& shadow, ShadowWork& work) {
+  LightUpdate(scene, rules, shadow, work).run();
 }
 
 }  // namespace scraplight::render

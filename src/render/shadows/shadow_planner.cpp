@@ -6,20 +6,21 @@
 #include <numbers>
 #include <numeric>
 
-#include "render/shadows/face_update.h"
-
 namespace scraplight::render {
 namespace {
 
 struct Allowance {
   float density;           ///< The most texels across a pixel that a map is given.
   float texels_per_pixel;  ///< The budget, for each pixel of the picture.
+  double fewest_pixels;    ///< A smaller picture gets this one's budget, as it has as many lights.
+  float caster_error;      ///< In texels: see FaceRules.
+  float unseen_error;      ///< In pixels.
 };
-constexpr std::array<Allowance, 3> kByQuality{{{1, 4}, {2, 9}, {3, 24}}};
+constexpr std::array<Allowance, 3> kByQuality{
+    {{1, 4, 1 << 18, 1, 2}, {2, 9, 1 << 19, 0.4F, 0}, {3, 24, 1 << 19, 0.4F, 0}}};
 
-constexpr double kFewestPixels = 1 << 19;  // A smaller picture gets this one's budget, as it has as many lights.
-constexpr double kMostBudget = 48 << 20;   // Texels. The two atlases then take about 500 MB.
-constexpr double kMovingCost = 1.4;        // Of a texel that is redrawn in each frame.
+constexpr double kMostBudget = 48 << 20;  // Texels. The two atlases then take about 500 MB.
+constexpr double kMovingCost = 1.4;       // Of a texel that is redrawn in each frame.
 constexpr uint32_t kFramesToCountAsStill = 30;
 constexpr double kAtlasSlack = 1.25;  // Room for the gaps that tiles leave as they come and go.
 
@@ -31,8 +32,15 @@ constexpr float kDitherRange = std::numbers::sqrt2_v<float>;
 const Allowance& allowance_for(const View& view) { return kByQuality[static_cast<size_t>(view.settings.quality)]; }
 
 double budget_for(const View& view) {
-  const double pixels = std::max(static_cast<double>(view.size.x) * view.size.y, kFewestPixels);
+  const double pixels = std::max(static_cast<double>(view.size.x) * view.size.y, allowance_for(view).fewest_pixels);
   return std::min(pixels * allowance_for(view).texels_per_pixel, kMostBudget);
+}
+
+/// Gives the metres that a pixel spans, from a position and a 1.
+vec4 pixel_width_row(const View& view) {
+  const Camera& camera = view.camera;
+  const vec4 depth(camera.forward(), -glm::dot(camera.forward(), camera.position));
+  return view.pixel_size() * (camera.projection == Projection::kPerspective ? depth : vec4(0, 0, 0, 1));
 }
 
 /// A factor within kDitherRange of 1. Without it, like lamps would all halve their maps in the same frame.
@@ -70,6 +78,9 @@ ShadowWork ShadowPlanner::plan(const Scene& scene, const View& view, const Visib
   const LightsPerPass choice = view.settings.lights_per_pass;
   if (std::exchange(lights_per_pass_, choice) != choice) forget_tiles(ivec2(0));
   size_atlas(view);
+  const Allowance& allowance = allowance_for(view);
+  rules_ = {atlas_size(), view.settings.cache_shadows && choice == LightsPerPass::kAll, allowance.caster_error,
+            allowance.unseen_error * pixel_width_row(view)};
   if (choice != LightsPerPass::kAll) return {.drops_cache = true};
 
   std::vector<LightShadow*> all;
@@ -80,7 +91,7 @@ ShadowWork ShadowPlanner::plan(const Scene& scene, const View& view, const Visib
     allocate_tiles(all);
   }
   ShadowWork work;
-  for (LightShadow& shadow : shadows_) update_faces(scene, atlas_size(), view.settings.cache_shadows, shadow, work);
+  for (LightShadow& shadow : shadows_) update_faces(scene, rules_, shadow, work);
   return work;
 }
 
@@ -92,7 +103,7 @@ ShadowWork ShadowPlanner::plan_batch(const Scene& scene, const LightBatch& batch
   forget_tiles(atlas_size());
   allocate_tiles(members);
   ShadowWork work;
-  for (LightShadow* shadow : members) update_faces(scene, atlas_size(), false, *shadow, work);
+  for (LightShadow* shadow : members) update_faces(scene, rules_, *shadow, work);
   return work;
 }
 

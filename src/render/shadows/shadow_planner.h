@@ -5,7 +5,7 @@
 
 #include "render/light_batches.h"
 #include "render/scene.h"
-#include "render/shadows/face_map.h"
+#include "render/shadows/face_update.h"
 #include "render/shadows/shadow_work.h"
 #include "render/shadows/tile_allocator.h"
 #include "render/visibility.h"
@@ -53,6 +53,7 @@ class ShadowPlanner {
   TileAllocator tiles_;
   std::vector<LightShadow> shadows_;  ///< By rising light index.
   float density_ = kInfinity;         ///< Texels across a pixel, as far as the budget allows.
+  FaceRules rules_;
   size_t texels_in_use_ = 0;
 };
 

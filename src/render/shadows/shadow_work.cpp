@@ -9,12 +9,12 @@ CasterBatch batch_of(const Scene& scene, const ObjectRecord& object, float toler
     return batch;
   }
   const CasterMesh& mesh = scene.meshes().at_index(object.mesh.index).caster;
-  batch.level = mesh.level_within(tolerance / object.scale);
+  batch.level = level_within(mesh.levels, tolerance / object.scale);
   if (mesh.solid && seen_from_outside) batch.sides = object.mirrored ? Sides::kMirroredFront : Sides::kFront;
   return batch;
 }
 
-CasterMesh::Level indices_of(const Scene& scene, const CasterBatch& batch) {
+MeshLevel indices_of(const Scene& scene, const CasterBatch& batch) {
   const MeshRecord& mesh = scene.meshes().at_index(batch.mesh);
   if (batch.masked_material == 0) return mesh.caster.levels[batch.level];
   return {0, static_cast<uint32_t>(mesh.mesh->indices.size())};

@@ -30,7 +30,7 @@ struct CasterBatch {
 CasterBatch batch_of(const Scene& scene, const ObjectRecord& object, float tolerance, bool seen_from_outside);
 
 /// Among the indices of its caster mesh, or of the full mesh if it has holes.
-CasterMesh::Level indices_of(const Scene& scene, const CasterBatch& batch);
+MeshLevel indices_of(const Scene& scene, const CasterBatch& batch);
 
 struct AtlasDrawing {
   std::vector<gpu::Rect> clears;

@@ -4,7 +4,7 @@
 #include <map>
 #include <unordered_map>
 
-#include "render/shadows/pieces.h"
+#include "render/meshes/pieces.h"
 
 namespace scraplight::render {
 namespace {

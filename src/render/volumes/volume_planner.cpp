@@ -44,8 +44,9 @@ void VolumePlanner::plan(const Scene& scene, const View& view, const VisibleLigh
     const Caps caps = caps_for(scene, object);
     // A simplified cap would poke through the surface that it lies on.
     const bool exact = caps == Caps::kNear || extruder.needs_depth_fail(object.bounds);
-    const Shape shape{object.mesh,
-                      exact ? 0 : mesh.level_within(tolerance / (extruder.stretch_of(object.bounds) * object.scale))};
+    const Shape shape{
+        object.mesh,
+        exact ? 0 : level_within(mesh.levels, tolerance / (extruder.stretch_of(object.bounds) * object.scale))};
     const SilhouetteDesc desc = describe_silhouette(object, mesh, light.light, exact || caps != Caps::kNone);
 
     Entry& entry = entries_[uint64_t{light.id.index} << 32U | index];
@@ -76,7 +77,7 @@ const EdgeMesh& VolumePlanner::edges_of(const Scene& scene, const Shape& shape) 
   const auto [place, is_new] = edges.by_level.try_emplace(shape.level);
   if (is_new) {
     const CasterMesh& mesh = scene.meshes()[shape.mesh].caster;
-    const CasterMesh::Level& level = mesh.levels[shape.level];
+    const MeshLevel& level = mesh.levels[shape.level];
     place->second =
         make_edge_mesh(std::span(mesh.indices).subspan(level.first_index, level.index_count), mesh.positions.size());
   }

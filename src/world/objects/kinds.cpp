@@ -29,7 +29,7 @@ const Table& modelled_table() {
           .field("damage", &SolidDesc::damage, "Lays its materials' damage maps over their bumps, and deepens those.",
                  {.min = 0, .max = 1})
           .field("tint", &SolidDesc::tint, "Multiplies the colour of its paint, but not of bare metal or what glows.",
-                 {.min = 0, .max = 1, .color = true})
+                 {.min = 0, .max = 4, .color = true})
           .field("glow", &SolidDesc::glow, "Light that it gives off, most of all at its rim. It lights nothing else.",
                  {.min = 0, .max = 1000, .color = true})
           .field("shadow", &SolidDesc::shadow, "Whether the model blocks light, in the picture and for scripts.")
