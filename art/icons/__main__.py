@@ -27,6 +27,7 @@ POSES = {
     "gear/lamp-dazzler": Pose(yaw=-168, pitch=8),
     "gear/lamp-searchlight": SIDE_ON,
     **{f"robots/hull-{hull}": Pose(yaw=-152, pitch=46) for hull in ("scout", "trooper", "worker", "siege")},
+    "bosses/hull-prototype": Pose(yaw=-152, pitch=46),
     "robots/chassis-wheels": Pose(yaw=-125, pitch=28),
     "robots/chassis-walker": Pose(yaw=-165, pitch=32),
     "robots/chassis-hexapod": Pose(yaw=-165, pitch=45),

@@ -10,6 +10,7 @@ local HOLDING = 9
 ---@field verb "reach"|"use"|"destroy"|"take"|"hold"|"escort"
 ---@field at string|string[]|fun(): Object[] Its subjects, or their names. All must be dealt with.
 ---@field any boolean? One of them is enough.
+---@field enough integer? So many of them are.
 ---@field seconds number? How long to hold.
 ---@field progress (fun(): number)? From 0 to 1, for a bar. A goal to hold or to escort is done at 1.
 
@@ -48,6 +49,7 @@ function goals.begin(plan, optional)
     markers[place] = world.spawn("group", vec3(0, 0, 0), { owner = subject, name = "goal", tags = tags })
   end
   local total = plan.any and 1 or type(plan.at) == "table" and #plan.at or #markers
+  if plan.enough then total = math.min(plan.enough, #markers) end
   return { key = plan.key, optional = optional, done = false, count = 0, total = total, markers = markers }
 end
 
@@ -88,8 +90,9 @@ function goals.update(goal, plan, player, seconds)
       table.remove(goal.markers, place):remove()
     end
   end
-  goal.done = #goal.markers == 0 or plan.any == true and #goal.markers < before
-  goal.count = goal.done and goal.total or math.max(goal.total - #goal.markers, 0)
+  goal.count = plan.enough and goal.count + before - #goal.markers or math.max(goal.total - #goal.markers, 0)
+  goal.done = #goal.markers == 0 or plan.any == true and #goal.markers < before or goal.count >= goal.total
+  if goal.done then goal.count = goal.total end
   if #goal.markers < before then sound.play("snd-objective") end
   if not goal.done then return end
   goals.drop_markers(goal)

@@ -5,6 +5,7 @@ return {
   ["hull-trooper"] = { name = "Trooper", about = "One small and one medium mount behind fair armour." },
   ["hull-worker"] = { name = "Worker", about = "One gun, but room for four utilities and two lamps." },
   ["hull-siege"] = { name = "Siege", about = "Thick armour, three big mounts and two engine bays." },
+  ["hull-prototype"] = { name = "Prototype", about = "Four guns, and needs no engine. Thin, and never Dark." },
   ["chassis-wheels"] = { name = "Wheels", about = "The fastest, and they dash. Rubble slows them." },
   ["chassis-walker"] = { name = "Walker", about = "Leaps over low cover, and is best at nothing else." },
   ["chassis-hexapod"] = { name = "Hexapod", about = "Six long legs that leap over low cover." },
