@@ -17,3 +17,4 @@ files["src/app/play/menus.lua"] = files["games"]
 files["bench/drill"] = files["games"]
 files["tests"] = files["games"]
 files["tests/app/fight"] = {read_globals = {"pad"}}
+files["bench/fight"] = files["games"]

@@ -11,7 +11,6 @@
 namespace scraplight::app {
 namespace {
 
-constexpr float kStepSeconds = 1.0F / 30;
 constexpr int kWarmUpFrames = 4;
 constexpr double kBytesInMegabyte = 1e6;
 
@@ -26,7 +25,7 @@ double quantile(std::vector<double> values, double share) {
 }  // namespace
 
 void run_bench(const Shot& shot, const BenchOptions& options) {
-  const auto time_of = [&](int frame) { return options.from + static_cast<float>(frame) * kStepSeconds; };
+  const auto time_of = [&](int frame) { return options.from + static_cast<float>(frame) * kFrameSeconds; };
   Stopwatch watch;
   ScenePlayer player(shot, options.from);
   render::Renderer& renderer = player.renderer();

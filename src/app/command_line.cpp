@@ -196,6 +196,7 @@ struct Arguments {
   RunOptions run;
   std::filesystem::path file;
   float seconds = 0;
+  int frames = 1;
   BenchOptions bench;
   SimulateOptions simulate;
   bool failed = false;  ///< The command has printed why.
@@ -249,11 +250,10 @@ void add_scene_commands(CLI::App& program, Arguments& arguments) {
   add_seed(render, shot.seed);
   add_bot(render, shot.bot);
   add_seconds(render, "--time", arguments.seconds, "The moment to show (0)");
-  render.callback([&arguments] {
-    ScenePlayer player(arguments.shot, arguments.seconds);
-    player.draw(arguments.seconds);
-    assets::write_png(arguments.file, player.renderer().read_picture());
-  });
+  add_whole(render, "--frames", arguments.frames, {1, kMostFrames},
+            "How many pictures, 1/30 s apart. More than one are numbered: a-0001.png (1)");
+  render.callback(
+      [&arguments] { write_pictures(arguments.shot, arguments.seconds, arguments.frames, arguments.file); });
 
   CLI::App& bench = add("bench", "Time frames, with no display", render::Quality::kMedium);
   add_level_options(bench, shot.level_options);

@@ -64,4 +64,14 @@ void ScenePlayer::draw(float seconds) {
   renderer_.draw(view_);
 }
 
+void write_pictures(const Shot& shot, float from, int frames, const fs::path& file) {
+  ScenePlayer player(shot, from);
+  for (int frame = 0; frame < frames; ++frame) {
+    player.draw(from + static_cast<float>(frame) * kFrameSeconds);
+    fs::path numbered = file;
+    numbered.replace_filename(file.stem()).concat(fmt::format("-{:04}", frame + 1)).concat(file.extension().native());
+    assets::write_png(frames == 1 ? file : numbered, player.renderer().read_picture());
+  }
+}
+
 }  // namespace scraplight::app

@@ -56,4 +56,9 @@ class ScenePlayer {
   stage::Stage stage_{renderer_.scene()};
 };
 
+inline constexpr float kFrameSeconds = 1.0F / 30;  ///< Between the frames that `render` and `bench` draw.
+
+/// Writes PNG files from a moment on. If there is more than one, each has its number before the extension.
+void write_pictures(const Shot& shot, float from, int frames, const std::filesystem::path& file);
+
 }  // namespace scraplight::app

@@ -1,0 +1,1 @@
+<types version="1"><game interface="timed.lua"/></types>
