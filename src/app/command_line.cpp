@@ -10,6 +10,7 @@
 
 #include "app/authoring.h"
 #include "app/bench.h"
+#include "app/play/driver.h"
 #include "app/play/interface.h"
 #include "app/play/player.h"
 #include "app/scene_player.h"
@@ -273,6 +274,14 @@ void add_playing_commands(CLI::App& program, Arguments& arguments) {
     keep_apart(arguments.run.record, "--load", arguments.run.load);
     if (game.count("--seed") == 0) arguments.run.seed = std::random_device()();
     play(arguments.run, window_of(game, arguments.shot));
+  });
+
+  CLI::App& driven = add_drawing_command(program, "drive", "Play with no window, by orders from standard input",
+                                         arguments.shot, render::Quality::kMedium);
+  add_run(driven, arguments.run);
+  driven.callback([&] {
+    keep_apart(arguments.run.record, "--load", arguments.run.load);
+    arguments.failed = !drive(arguments.run, window_of(driven, arguments.shot));
   });
 
   CLI::App& unseen = *program.add_subcommand("simulate", "Run a level with no picture, and no player but a bot");

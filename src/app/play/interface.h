@@ -23,6 +23,8 @@ class Interface {
   /// Calls a handler of the scripts.
   void tell(std::string_view handler, std::span<const script::Value> arguments);
 
+  [[nodiscard]] ui::Survey survey() const { return hud_.survey(); }
+
   void notify(std::string_view text, bool is_error = false) { hud_.notify(text, is_error); }
 
  private:

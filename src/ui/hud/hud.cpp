@@ -20,6 +20,7 @@ struct Hud::State {
   hud::Messages messages;
   hud::Fonts fonts;
   hud::GlyphAtlas atlas;
+  hud::Widget shown;
   float veil = 0;
 };
 
@@ -57,8 +58,11 @@ HudFrame Hud::update(const script::Value& root, const MenuInput& input, ivec2 pi
   frame.overlay = canvas.finish();
   game.screen = style.screen / style.scale;
   game.builder.end_frame();
+  state_->shown = std::move(tree);
   return frame;
 }
+
+Survey Hud::survey() const { return hud::survey(state_->shown, state_->game.controller.focused()); }
 
 void Hud::show_faults(std::span<const Fault> faults) { state_->messages.set_faults(faults); }
 

@@ -23,6 +23,7 @@
 #include "render/view.h"
 #include "script/value.h"
 #include "ui/hud/menu_input.h"
+#include "ui/hud/survey.h"
 
 namespace scraplight::assets {
 class Library;
@@ -67,6 +68,9 @@ class Hud {
   /// Lays out what the script's `draw` returned, applies the input to it, and paints it. `seconds` is the real time
   /// since the last call. With nil for a root, only the engine's own messages show.
   HudFrame update(const script::Value& root, const MenuInput& input, ivec2 pixels, float seconds);
+
+  /// Of the last update().
+  [[nodiscard]] Survey survey() const;
 
   /// Shows these over everything else, until it is given none.
   void show_faults(std::span<const Fault> faults);
