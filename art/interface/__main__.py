@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from art.interface import glyphs, stencil, trim
+from art.interface import glyphs, portraits, signs, stencil, trim
 from art.interface.logo import logo
 from art.interface.pen import Pen, blurred, layered
 
@@ -23,12 +23,14 @@ def digit(character: str) -> Image.Image:
 def build() -> None:
     images = {paint.__name__: paint() for paint in (logo, *trim.ALL)}
     images |= {f"digit-{character}": digit(character) for character in string.digits}
-    for draw in (*glyphs.ON_PLATES, *glyphs.OVER_THE_SCENE):
-        has_rim = draw in glyphs.OVER_THE_SCENE
-        pen = Pen(LARGE if has_rim else SMALL)
+    images |= {f"face-{draw.__name__}": portraits.on_tube(draw) for draw in portraits.ALL}
+    small, rimmed = (*glyphs.ON_PLATES, *signs.ON_PLATES), (*glyphs.OVER_THE_SCENE, *signs.OVER_THE_SCENE)
+    for draw in (*small, *rimmed, *signs.PERKS):
+        has_rim = draw in rimmed
+        pen = Pen(SMALL if draw in small else LARGE)
         draw(pen)
         rim = [(trim.NIGHT, RIM_STRENGTH * blurred(pen.mask(), RIM_PIXELS))] if has_rim else []
-        images[draw.__name__] = layered(*rim, (trim.WHITE, pen.mask()))
+        images[draw.__name__.replace("_", "-")] = layered(*rim, (trim.WHITE, pen.mask()))
     FOLDER.mkdir(parents=True, exist_ok=True)
     for name, image in images.items():
         image.save(FOLDER / f"{name}.png", optimize=True)

@@ -1,5 +1,7 @@
 -- The string tables, and which of them the player reads.
 
+local course = require("scripts/campaign/course")
+
 local language = {}
 
 language.CODES = { "en", "ru" }
@@ -14,6 +16,13 @@ end
 ---@return table
 function language.words()
   return language.TABLES[language.code()]
+end
+
+--- The words of a mission.
+---@param number integer? With nil, it is the one being played.
+---@return table
+function language.mission(number)
+  return require(("text/%s/mission-%d"):format(language.code(), number or course.number_of(world.level())))
 end
 
 --- A part that a mod has added goes by its id.

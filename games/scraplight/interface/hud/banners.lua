@@ -40,6 +40,9 @@ end
 function kinds.spotted(words) return remark("warning", words.notices.spotted, kit.ALARM) end
 function kinds.overheat(words) return remark("heat", words.notices.overheat, kit.ALARM) end
 
+function kinds.checkpoint(words) return remark("check", words.notices.checkpoint, kit.NIGHT) end
+function kinds.last_spark(words) return remark("energy", words.notices.last_spark, kit.ALARM) end
+
 function kinds.offline(words, part)
   return remark("warning", words.notices.offline:format(language.part(part).name), kit.ALARM)
 end

@@ -5,7 +5,7 @@ local kit = require("interface/kit")
 local language = require("interface/language")
 
 local SHOWN, FADE, PAUSE = 7, 0.4, 2 -- seconds
-local WIDTH, ABOVE_GAUGES = 330, 144
+local WIDTH = 310
 local WARM = 50
 
 ---@class Hint
@@ -14,6 +14,12 @@ local WARM = 50
 ---@field glyph string? Shown where there is no action.
 ---@field applies fun(player: Object): boolean
 
+---@param player Object
+---@return boolean
+local function sees_an_armed_enemy(player)
+  return player.foe ~= nil and #player.foe:build().engines > 0 and player.foe.type ~= "mite"
+end
+
 --- The most pressing first.
 ---@type Hint[]
 local HINTS = {
@@ -21,7 +27,14 @@ local HINTS = {
   { name = "heat", glyph = "heat", applies = function(player) return player.heat > WARM end },
   { name = "light", glyph = "lit", applies = function(player) return player.light == "lit" end },
   { name = "maneuver", action = "maneuver", applies = function() return world.read("hurt") ~= nil end },
-  { name = "lamp", action = "lamp", applies = function(player) return #player:build().lamps > 0 end },
+  { name = "weapons", action = "fire-2", applies = function(player) return #player:build().weapons > 1 end },
+  { name = "engine", glyph = "goal-destroy", applies = sees_an_armed_enemy },
+  { name = "scrap", glyph = "scrap", applies = function() return (world.read("scrap") or 0) > 0 end },
+  { name = "gadget", action = "gadget", applies = function(player) return player.gadget_ready ~= nil end },
+  {
+    name = "lamp", action = "lamp",
+    applies = function(player) return #player:build().lamps > 0 and player.light == "dark" end,
+  },
 }
 
 local hints = {}
@@ -85,8 +98,7 @@ function hints.draw(player)
   if not visit.hint or world.time() > visit.hint.time + SHOWN + PAUSE then visit.hint = take_next(player) end
   local age = visit.hint and world.time() - visit.hint.time or SHOWN
   return age < SHOWN and ui.panel {
-    anchor = "bottom_left", offset = { kit.MARGIN, -ABOVE_GAUGES }, max_width = WIDTH, padding = 12, color = "info",
-    opacity = math.min(age, SHOWN - age) / FADE,
+    max_width = WIDTH, padding = 12, color = "info", opacity = math.min(age, SHOWN - age) / FADE,
     content(HINTS[visit.hint.index]),
   }
 end

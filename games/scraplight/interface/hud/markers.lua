@@ -7,7 +7,7 @@ local OVERHEAD = 0.7 -- metres above a robot's top
 local HIT_SECONDS, HIT_RADIUS = 0.9, 110
 local FEW_ENEMIES = 5 -- Arrows show when no more are left.
 local MOST_MARKS = 16
-local EDGE = { 28, 124 } -- units that arrows keep from the sides, and from the top and the bottom
+local ARROW_MARGINS = { 28, 124, 124 }
 local FULL_HEAT = 100
 
 local markers = {}
@@ -53,15 +53,26 @@ function markers.hit(player)
   })
 end
 
+--- Where an arrow to a point that is off the screen goes, from the screen's middle.
+---@param point vec3
+---@param margins number[] Units that it keeps from the sides, the top and the bottom.
+---@return number across
+---@return number down
+---@return number angle In radians, clockwise from the top.
+function markers.at_edge(point, margins)
+  local across, down = between({ 0.5, 0.5 }, camera.project(point, true))
+  local room = ui.screen() / 2
+  local side_margin, end_margin = margins[1], down < 0 and margins[2] or margins[3]
+  local share = math.min((room.x - side_margin) / math.abs(across), (room.y - end_margin) / math.abs(down))
+  return across * share, down * share, math.atan(across, -down)
+end
+
 ---@param enemy Object
 ---@return Widget
 local function arrow_to(enemy)
-  local across, down = between({ 0.5, 0.5 }, camera.project(enemy.position, true))
-  local room = ui.screen() / 2
-  local share = math.min((room.x - EDGE[1]) / math.abs(across), (room.y - EDGE[2]) / math.abs(down))
+  local across, down, angle = markers.at_edge(enemy.position, ARROW_MARGINS)
   return kit.image("arrow", {
-    anchor = "center", offset = { across * share, down * share }, width = 30, color = "danger",
-    rotation = math.deg(math.atan(across, -down)),
+    anchor = "center", offset = { across, down }, width = 30, color = "danger", rotation = math.deg(angle),
   })
 end
 
@@ -93,15 +104,22 @@ end
 ---@param player Object
 ---@return Widget[]
 function markers.enemies(player)
-  local enemies, marks = robots.all("enemy"), {}
-  for _, enemy in ipairs(enemies) do
+  local marks = {}
+  for _, enemy in ipairs(robots.all("enemy")) do
     if #marks == MOST_MARKS then break end
     marks[#marks + 1] = mark_over(enemy, player)
   end
-  for _, enemy in ipairs(stragglers(enemies)) do
-    if not camera.project(enemy.position) then table.insert(marks, arrow_to(enemy)) end
-  end
   return marks
+end
+
+--- Arrows to the last few enemies of a wave.
+---@return Widget[]
+function markers.stragglers()
+  local arrows = {}
+  for _, enemy in ipairs(stragglers(robots.all("enemy"))) do
+    if not camera.project(enemy.position) then table.insert(arrows, arrow_to(enemy)) end
+  end
+  return arrows
 end
 
 return markers

@@ -1,5 +1,6 @@
 -- What `use` would do, over the thing that it would do it to.
 
+local course = require("scripts/campaign/course")
 local kit = require("interface/kit")
 local language = require("interface/language")
 
@@ -37,7 +38,8 @@ end
 function prompts.draw(player)
   local prompt, labels = world.read("prompt"), language.words().hud.prompts
   if prompt then
-    local label = ui.text { labels[prompt.key] or labels.use, bold = true }
+    local own = course.number_of(world.level()) and language.mission().prompts or {}
+    local label = ui.text { own[prompt.key] or labels[prompt.key] or labels.use, bold = true }
     return over(prompt.object, { kit.keycap(language.control("use")), label })
   end
   local loot = player:loot()

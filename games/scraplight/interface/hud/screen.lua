@@ -2,14 +2,19 @@
 
 local abilities = require("interface/hud/abilities")
 local banners = require("interface/hud/banners")
+local course = require("scripts/campaign/course")
 local flow = require("interface/flow")
 local hints = require("interface/hud/hints")
 local kit = require("interface/kit")
 local language = require("interface/language")
 local markers = require("interface/hud/markers")
+local objectives = require("interface/hud/objectives")
 local prompts = require("interface/hud/prompts")
+local story = require("interface/hud/story")
 local tally = require("interface/hud/tally")
 local vitals = require("interface/hud/vitals")
+
+local ABOVE_GAUGES = 144
 
 ---@return boolean
 local function on_test_drive()
@@ -37,6 +42,25 @@ local function way_back()
   }
 end
 
+--- What differs between a mission, the arena and the test drive. Hints keep clear of the radio.
+---@param player Object
+---@return table
+local function business(player)
+  if course.number_of(world.level()) then
+    return {
+      objectives.markers(player), objectives.boss(), tally.counts(false), story.log(player), story.radio(),
+      ui.column {
+        anchor = "top_left", offset = kit.MARGIN, align = "start", gap = 24, objectives.list(), hints.draw(player),
+      },
+    }
+  end
+  return {
+    markers.stragglers(),
+    on_test_drive() and way_back() or { tally.wave(), tally.counts(true) },
+    ui.stack { anchor = "bottom_left", offset = { kit.MARGIN, -ABOVE_GAUGES }, hints.draw(player) },
+  }
+end
+
 function hud.draw()
   local player = world.find("player")
   if not player or player.wrecked then return {} end
@@ -46,12 +70,11 @@ function hud.draw()
     markers.enemies(player),
     markers.hit(player),
     prompts.draw(player),
-    on_test_drive() and way_back() or { tally.wave(), tally.counts() },
+    business(player),
     vitals.gauges(player, parts),
     vitals.light(player),
     abilities.draw(player, parts),
     banners.draw(),
-    hints.draw(player),
     markers.reticle(player),
   }
 end

@@ -28,11 +28,12 @@ local function count(glyph, value)
   return ui.row { gap = 5, kit.glyph(glyph, 18, "info"), ui.text { value, bold = true } }
 end
 
+---@param with_score boolean
 ---@return Widget
-function tally.counts()
+function tally.counts(with_score)
   return ui.column {
     anchor = "top_right", offset = { -kit.MARGIN, kit.MARGIN }, align = "end", gap = 6, shade = 0.4,
-    kit.stencil(kit.round(world.read("score") or 0), 36, "text"),
+    with_score and kit.stencil(kit.round(world.read("score") or 0), 36, "text"),
     ui.row {
       gap = 16,
       count("kills", world.read("kills") or 0),

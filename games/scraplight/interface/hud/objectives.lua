@@ -1,0 +1,154 @@
+-- What a mission asks for: the list of goals, the markers on them, and the boss's bar.
+
+local kit = require("interface/kit")
+local language = require("interface/language")
+local markers = require("interface/hud/markers")
+
+local LIST_WIDTH, BOSS_WIDTH, BOSS_PHASES = 300, 420, 3
+local VERBS = { "use", "destroy", "take", "hold", "escort" }
+local ABOVE = vec3(0, 2.6, 0)
+local AT_HAND, NEAR = 3, 9 -- metres within which a marker is hidden, and shows no distance
+local SIDE_GOAL_REACH = 26 -- metres. From further off, only the map shows a side goal.
+local MOST_MARKERS, MOST_ARROWS = 8, 3
+local BOB, BOB_RATE = 3, 4 -- units, and radians a second
+local ARROW_RADIUS = 25
+local MARGINS, MARGINS_WITH_RADIO = { 48, 164, 156 }, { 48, 164, 228 }
+
+local objectives = {}
+
+---@param goal Goal
+---@return Widget
+local function goal_line(goal)
+  local color = goal.done and "good" or goal.optional and "info" or "accent"
+  return ui.row {
+    align = "start", gap = 7,
+    kit.glyph(goal.done and "check" or goal.optional and "star" or "goal-reach", kit.scaled(19), color),
+    ui.column {
+      gap = 3, grow = 1,
+      ui.row {
+        align = "start",
+        ui.text {
+          language.mission().goals[goal.key] or goal.key, size = goal.optional and 16 or 18,
+          bold = not goal.optional, color = goal.done and "dim",
+        },
+        goal.total > 1 and ui.text { goal.count, "/", goal.total, size = 18, bold = true, color = color },
+      },
+      goal.progress and not goal.done and ui.bar { value = goal.progress, height = 8, segments = 10, color = color },
+    },
+  }
+end
+
+---@return Widget[]
+function objectives.lines()
+  local lines = {}
+  for index, goal in ipairs(world.read("goals") or {}) do lines[index] = goal_line(goal) end
+  return lines
+end
+
+---@return Widget|false
+function objectives.list()
+  local lines = objectives.lines()
+  return #lines > 0 and ui.column { max_width = LIST_WIDTH, gap = 6, shade = 0.5, lines }
+end
+
+--- The objects that mark goals, the main ones first and then the nearest.
+---@param from vec3
+---@return { object: Object, distance: number, optional: boolean }[]
+function objectives.targets(from)
+  local targets = {}
+  for _, object in ipairs(world.tagged("goal")) do
+    local distance = (object.position - from):flat():length()
+    if object.enabled then
+      table.insert(targets, { object = object, distance = distance, optional = object:has_tag("optional") })
+    end
+  end
+  table.sort(targets, function(first, second)
+    if first.optional ~= second.optional then return second.optional end
+    return first.distance < second.distance
+  end)
+  return targets
+end
+
+--- The sign of a goal's verb.
+---@param object Object
+---@param size number
+---@return Widget
+function objectives.sign(object, size)
+  local verb = "reach"
+  for _, each in ipairs(VERBS) do
+    if object:has_tag(each) then verb = each end
+  end
+  return kit.glyph("goal-" .. verb, size, object:has_tag("optional") and "info" or "accent")
+end
+
+---@param metres number
+---@return Widget
+local function distance_note(metres)
+  return ui.text { language.words().hud.metres:format(kit.round(metres)), size = 15, bold = true, effect = "outline" }
+end
+
+---@param target table
+---@param at number[]
+---@return Widget
+local function marker_over(target, at)
+  return ui.column {
+    at = at, anchor = "bottom", offset = { 0, BOB * math.sin(BOB_RATE * ui.time()) }, align = "center", gap = 0,
+    target.distance > NEAR and distance_note(target.distance),
+    objectives.sign(target.object, target.optional and 28 or 34),
+  }
+end
+
+---@param target table
+---@return Widget[]
+local function marker_at_edge(target)
+  local margins = world.read("radio") and MARGINS_WITH_RADIO or MARGINS
+  local across, down, angle = markers.at_edge(target.object.position, margins)
+  return {
+    kit.image("arrow", {
+      anchor = "center", offset = { across + ARROW_RADIUS * math.sin(angle), down - ARROW_RADIUS * math.cos(angle) },
+      width = 20, rotation = math.deg(angle), color = target.optional and "info" or "accent",
+    }),
+    ui.stack { anchor = "center", offset = { across, down }, objectives.sign(target.object, 30) },
+    ui.stack {
+      anchor = "center", offset = { across, down + (down > 0 and -1 or 1) * kit.scaled(27) },
+      distance_note(target.distance),
+    },
+  }
+end
+
+---@param player Object
+---@return table
+function objectives.markers(player)
+  local widgets, arrows = {}, 0
+  for _, target in ipairs(objectives.targets(player.position)) do
+    local at = camera.project(target.object.position + ABOVE)
+    local shows = target.distance > AT_HAND and (not target.optional or target.distance < SIDE_GOAL_REACH)
+    if shows and at and #widgets < MOST_MARKERS then
+      table.insert(widgets, marker_over(target, at))
+    elseif shows and not at and arrows < MOST_ARROWS then
+      table.insert(widgets, marker_at_edge(target))
+      arrows = arrows + 1
+    end
+  end
+  return widgets
+end
+
+---@return Widget|false
+function objectives.boss()
+  local boss, phases = world.read("boss"), {}
+  if not boss then return false end
+  for phase = 1, math.max(BOSS_PHASES, boss.phase or 0) do
+    phases[phase] = kit.glyph(phase <= (boss.phase or 1) and "damage" or "empty", 16, "danger")
+  end
+  local name = (language.mission().bosses or {})[boss.key] or boss.key
+  return ui.column {
+    anchor = "top", offset = { 0, kit.MARGIN - 4 }, width = BOSS_WIDTH, gap = 3, shade = 0.6,
+    ui.row {
+      gap = 4,
+      ui.text { name, size = kit.capped(21, 1.2), bold = true, spacing = 0.12, lines = 1 }, ui.spacer {}, phases,
+    },
+    ui.bar { id = "boss", value = boss.health, height = 15, segments = 20, color = "danger" },
+  }
+end
+
+return objectives

@@ -1,0 +1,66 @@
+-- What a mission says: a line on the radio, and the log that is being read.
+
+local kit = require("interface/kit")
+local language = require("interface/language")
+
+local RADIO_WIDTH, ABOVE_LIGHT = 540, 122
+local LOG_WIDTH = 350
+local FADE = 0.2 -- seconds
+local GLANCE, READING = 5, 30 -- seconds for which a log shows wherever the player is, and beside its terminal
+local BESIDE = 7 -- metres
+local COLORS = {
+  wick = "#ffc15e", core = "#5ce8d6", yard = "#b6f08c", crane = "#ffe66e", smelter = "#ff8455", assembler = "#c9a6ff",
+}
+
+local story = {}
+
+--- A speaker that a mod has added has no portrait.
+---@param speaker string
+---@param size number
+---@return Widget|false
+function story.portrait(speaker, size)
+  return COLORS[speaker] ~= nil and kit.glyph("face-" .. speaker, size, COLORS[speaker])
+end
+
+---@return Widget|false
+function story.radio()
+  local radio = world.read("radio")
+  if not radio then return false end
+  local speaker, text = table.unpack(language.mission().radio[radio.key] or { "", radio.key })
+  return ui.row {
+    anchor = "bottom", offset = { 0, -ABOVE_LIGHT }, max_width = kit.scaled(RADIO_WIDTH), gap = 12, shade = 0.85,
+    opacity = math.min((world.time() - radio.time) / FADE, 1),
+    story.portrait(speaker, 68),
+    ui.column {
+      gap = 0,
+      kit.caption(language.words().hud.speakers[speaker] or speaker, COLORS[speaker]),
+      ui.text { text, size = 19 },
+    },
+  }
+end
+
+---@param log { title: string, text: string }
+---@return Widget[]
+function story.page(log)
+  return {
+    ui.row { kit.glyph("log", 20, "info"), ui.text { log.title, bold = true, color = "info" } },
+    ui.text { log.text, size = 17 },
+  }
+end
+
+---@param player Object
+---@return Widget|false
+function story.log(player)
+  local reading = world.read("reading")
+  local age = reading and world.time() - reading.time or READING
+  if age >= READING then return false end
+  local terminal = world.find(reading.key)
+  if age > GLANCE and terminal and terminal.position:distance(player.position) > BESIDE then return false end
+  return ui.panel {
+    anchor = "top_right", offset = { -kit.MARGIN, 84 }, width = kit.scaled(LOG_WIDTH), color = "info",
+    opacity = math.min(age, READING - age) / FADE,
+    story.page(language.mission().logs[reading.key] or { title = reading.key, text = "" }),
+  }
+end
+
+return story
