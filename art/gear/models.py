@@ -26,7 +26,7 @@ MODELS: dict[str, Callable[[], object]] = {
     "lamp-searchlight": lamps.searchlight,
     "lens": lamps.lens,
     "tracer": lambda: shots.tracer("tracer", AMBER_GLOW, radius=0.05, length=1.3, strength=9),
-    "tracer-hostile": lambda: shots.tracer("tracer_hostile", RED_GLOW, radius=0.11, length=0.9, strength=6),
+    "tracer-hostile": lambda: shots.tracer("tracer_hostile", (1, 0.05, 0.008), radius=0.075, length=1.2, strength=4),
     "pellet": lambda: shots.tracer("pellet", AMBER_GLOW, radius=0.035, length=0.5, strength=8),
     "beam-rail": lambda: shots.beam("beam_rail", VIOLET_GLOW, radius=0.08, strength=12),
     "beam-arc": shots.lightning,

@@ -9,8 +9,8 @@ namespace scraplight::robots {
 namespace {
 
 constexpr float kLootSeconds = 45;
-constexpr float kSoot = 0.35F;         // The share of its colour that junk keeps.
-constexpr vec2 kOutwards(1.5F, 3.5F);  // Metres a second, as are these:
+constexpr vec3 kSoot(0.17F, 0.16F, 0.15F);  // The tint of junk, so that it is not taken for a robot.
+constexpr vec2 kOutwards(1.5F, 3.5F);       // Metres a second, as are these:
 constexpr vec2 kUpwards(3, 6);
 constexpr float kAlongHit = 2;
 constexpr float kTumble = 9;     // Radians a second.
@@ -42,7 +42,6 @@ void strew_drops(World& world, const Robot& robot, vec3 middle) {
 void throw_off(World& world, Robot& robot, Part& part, vec3 push, bool whole) {
   world::Objects& objects = world.objects();
   const Placement place = objects[part.object].placement;
-  const vec3 paint = objects[part.object].as<PartDesc>()->tint;
   objects.remove(std::exchange(part.object, {}));
   if (part.desc->model.empty()) return;
 
@@ -53,7 +52,7 @@ void throw_off(World& world, Robot& robot, Part& part, vec3 push, bool whole) {
     loose.settings.push_back(world::setting(kind, "lifetime", double{kLootSeconds}));
   } else {
     loose.settings.push_back(world::setting(kind, "damage", 1.0));
-    loose.settings.push_back(world::setting(kind, "tint", world::field_value(paint * kSoot)));
+    loose.settings.push_back(world::setting(kind, "tint", world::field_value(kSoot)));
   }
   auto& bodies = world.system<world::Bodies>();
   const world::BodyId body = bodies.body_of(objects.spawn(loose));

@@ -142,6 +142,11 @@ class Render(ProgramTest):
                 self.assertEqual(light_at(picture, x), 0)
                 self.assertGreater(light_at(picture, -x), 0.1)
 
+    def test_a_run_of_frames_is_numbered_and_a_thirtieth_of_a_second_apart(self):
+        self.output_of("render", "scene.glb", "--out", "run.png", *SIZE, "--plain", "--time", "0.4", "--frames", "4")
+        self.assertEqual(len(list(self.folder.glob("run*"))), 4)
+        np.testing.assert_allclose(self.picture("run-0004.png"), self.render("--plain", "--time", "0.5"), atol=1)
+
     def test_shadows_can_be_turned_off(self):
         picture = self.render("--plain", "--shadows", "off")
         self.assertAlmostEqual(light_at(picture, -4.05), light_at(picture, 4.05), delta=0.005)

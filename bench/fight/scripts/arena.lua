@@ -25,7 +25,7 @@ end
 
 function fight.on_start(options)
   state.wanted = { enemies = tonumber(options.enemies), lights = tonumber(options.lights) }
-  state.reach, state.cast = tonumber(options.reach), 0
+  state.reach, state.cast = tonumber(options.reach), {}
   state.census = { counts = 0, enemies = 0, lights = 0 }
   timer.every(BEAT, "top_up")
   timer.every(1, "count")
@@ -34,14 +34,17 @@ end
 function fight.on_top_up()
   local player = rules.player()
   player:set("toughness", 1e6)
-  for _ = #robots.all("enemy") + 1, state.wanted.enemies do
-    local away = vec3(NEAREST + (FURTHEST - NEAREST) * math.random(), 0, 0):rotated(360 * math.random())
-    state.cast = state.cast % #CAST + 1
-    enemies.spawn(CAST[state.cast], navigation.nearest(player.position + away, 30), { hunter = true })
+  for role = 1, state.wanted.enemies do
+    if not (state.cast[role] and state.cast[role].exists) then
+      local away = vec3(NEAREST + (FURTHEST - NEAREST) * math.random(), 0, 0):rotated(360 * math.random())
+      local place = navigation.nearest(player.position + away, 30)
+      state.cast[role] = enemies.spawn(CAST[(role - 1) % #CAST + 1], place, { hunter = true })
+    end
   end
 end
 
 function fight.on_count()
+  fight.on_top_up()
   local middle, lights, census = rules.player().position, 0, state.census
   for _, object in ipairs(world.near(middle, state.reach)) do lights = lights + lights_in(object) end
   for _ = lights + 1, state.wanted.lights do

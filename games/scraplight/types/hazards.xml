@@ -25,7 +25,8 @@
          fade="1 1 0.9 0.8 0.6 0"/>
   <group id="wreck-fire" lifetime="15">
     <particles type="fx-wreck-fire"/>
-    <light type="fire-light" position="0 1.3 0" lifetime="15"/>
+    <light type="fire-light" position="0 1.7 0" lifetime="15"/>
+    <decal type="mark-scorch"/>
     <sound type="loop-fire"/>
   </group>
   <group id="floor-fire" lifetime="2">
