@@ -80,6 +80,7 @@ Candidate weigh_foe(const View& view, const Habits& habits, const Foe& foe) {
 std::vector<Candidate> candidates_in(const View& view, const Habits& habits) {
   std::vector<Candidate> candidates;
   for (const Foe& foe : view.foes) {
+    if (foe.immune) continue;
     if (!habits.tactics || !endangers(foe, view)) candidates.push_back(weigh_foe(view, habits, foe));
   }
   for (const Goal& goal : view.goals) {

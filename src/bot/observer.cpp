@@ -72,6 +72,7 @@ Foe foe_of(world::World& world, const Robot& robot) {
     if (part.role == Role::kUtility) foe.shielded |= part.as<robots::UtilityDesc>().front;
   }
   foe.exposure = robot.exposure;
+  foe.immune = world.objects()[robot.hull().object].has_tag("immune");
   foe.swarms = foe.radius < kLargestSwarmer;
   foe.stalks = foe.charges() && robot.traits.sight.x > kNightSight;
   foe.alert = robot.search_left > 0;

@@ -73,7 +73,8 @@ struct Foe : Body {
   bool swarms = false;
   bool stalks = false;  ///< It hunts in the dark.
   bool shielded = false;
-  bool alert = false;  ///< The HUD marks it.
+  bool immune = false;  ///< Its hull has that tag, and looks it.
+  bool alert = false;   ///< The HUD marks it.
   bool attacking = false;
 };
 

@@ -20,6 +20,7 @@ constexpr float kCommitted = 0.2F;     // The share of its turning speed that is
 constexpr float kStepsInStride = 4;
 constexpr float kDamageSteps = 4;
 constexpr vec3 kHitGlow(1.5F, 1.2F, 0.9F);
+constexpr float kLargestFullFlash = 1;  // Metres of radius.
 
 /// What a part can carry. The order is saved.
 enum Display : uint8_t { kRunning, kHurt, kFailing, kEye, kHot, kStunned, kMoving, kFlash, kCharging };
@@ -129,8 +130,10 @@ void style(World& world, const Robot& robot, const Part& part) {
   };
   const Traits& traits = robot.traits;
   const float damage = std::round((1 - part.health / part.most_health()) * kDamageSteps) / kDamageSteps;
-  vec3 glow =
-      part.flash_left > 0 ? kHitGlow : traits.outline * traits.outline_by_light[static_cast<int>(robot.exposure)];
+  vec3 glow = traits.outline * traits.outline_by_light[static_cast<int>(robot.exposure)];
+  // A giant's body fills the screen, and would strobe under steady fire.
+  const float size = part.role <= Role::kChassis ? std::max(robot.radius() / kLargestFullFlash, 1.0F) : 1;
+  if (part.flash_left > 0) glow = glm::mix(glow, kHitGlow, 1 / (size * size * size));
   if (!robot.alive()) glow = vec3(0);
   if (now().damage != damage) world.objects().set(part.object, "damage", double{glm::clamp(damage, 0.0F, 1.0F)});
   if (now().glow != glow) world.objects().set(part.object, "glow", world::field_value(glow));

@@ -82,6 +82,15 @@ class Goals(BotTest):
           toughness="1" tags="disarm, destroy" position="0 0 -12"/>""")
         self.assertTrue(self.win("expert")["spared"])
 
+    def test_it_does_not_shoot_at_a_hull_that_is_immune(self):
+        self.level("""<fixture name="goal-1" type="lamp-post" tags="destroy" position="0 0 -12"/>
+          <robot type="dummy" hull="hull-immune" position="3 0 0"/>""")
+        (self.mod / "types").mkdir()
+        for tags, kills in (("immune", 0), ("", 1)):
+            (self.mod / "types/immune.xml").write_text(
+                f'<types version="1"><hull id="hull-immune" type="hull-trooper" tags="{tags}"/></types>')
+            self.assertEqual(self.win("expert")["kills"], kills)
+
     def test_a_blade_alone_is_enough(self):
         self.level("""<robot name="goal-1" type="dummy" tags="destroy" position="0 0 -12"/>""")
         (self.mod / "types").mkdir()
