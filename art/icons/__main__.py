@@ -21,6 +21,7 @@ POSES = {
     "gear/flares": TURNED,
     "gear/shroud": Pose(yaw=0, pitch=88),
     "gear/magnet": Pose(yaw=-35, pitch=68),
+    "bosses/crane-magnet": Pose(yaw=0, pitch=30),
     "gear/repair-arm": SIDE_ON,
     "gear/lamp-spot": SIDE_ON,
     "gear/lamp-flood": Pose(yaw=-112, pitch=14),

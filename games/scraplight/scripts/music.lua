@@ -13,6 +13,7 @@ local function mood()
   local seen = state.contact_at ~= nil and now - state.contact_at < CONTACT_SECONDS
   local hurt = state.hurt ~= nil and now - state.hurt.time < HURT_SECONDS
   if game.outcome() ~= "running" then return CALM end
+  if state.boss then return FIGHT end
   if seen and (hurt or state.phase == "peak") then return FIGHT end
   return (seen or state.phase ~= "rest") and TENSION or CALM
 end

@@ -27,6 +27,7 @@ return {
   flares = { name = "Flares", about = "Throws a light that shows enemies and draws Mites." },
   shroud = { name = "Shroud", about = "Makes you harder to see." },
   magnet = { name = "Magnet", about = "Pulls scrap in from afar." },
+  ["crane-magnet"] = { name = "Crane magnet", about = "Thrown, it drags enemies into a helpless knot and crushes it." },
   ["repair-arm"] = { name = "Repair arm", about = "Mends you as you go." },
   ["lamp-spot"] = { name = "Spot", about = "A long, narrow beam. While it is on, you are Lit." },
   ["lamp-flood"] = { name = "Flood", about = "A short, wide wash of light, for crowds." },
