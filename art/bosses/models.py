@@ -2,7 +2,7 @@
 
 from typing import Callable
 
-from art.bosses import assembler, assembly_hall
+from art.bosses import assembler, assembly_hall, crane, gateyard
 
 MODELS: dict[str, Callable[[], object]] = {
     "assembler-hub": assembler.hub,
@@ -15,4 +15,16 @@ MODELS: dict[str, Callable[[], object]] = {
     "assembler-hall": assembly_hall.hall,
     "assembler-line": assembly_hall.line,
     "hull-prototype": assembler.prototype,
+    "crane-hull": crane.hull,
+    "crane-boom": crane.boom,
+    "crane-trolley": crane.trolley,
+    "crane-cable": crane.cable,
+    "crane-magnet": crane.magnet,
+    "crane-searchlight": crane.searchlight,
+    "crane-gun": crane.gun,
+    "crane-winch": crane.winch,
+    "crane-anchor": crane.anchor,
+    "gateyard-leaf": gateyard.gate_leaf,
+    "gateyard-tower": gateyard.gate_tower,
+    "gateyard-wagon": gateyard.wagon,
 }
