@@ -1,0 +1,55 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- What the first two missions share. -->
+<types version="1">
+  <!-- An unseen wall, which closes the cracks between heaps. Give it a `size`. -->
+  <static id="bound" size="4 8 0.6" tags="see-through"/>
+
+  <!-- 8 x 3: what has slid from a heap, for its foot. -->
+  <group id="spill">
+    <static type="shreds" scale="1.1 1 0.5"/>
+    <static type="litter-metal" position="2 0 0.3" rotation="0 80 0"/>
+  </group>
+  <group id="spill-weeds">
+    <static type="shreds" position="-1 0 0" rotation="0 180 0" scale="0.8 1 0.45"/>
+    <static type="weeds" position="2 0 0" rotation="0 5 0"/>
+  </group>
+
+  <!-- 2.3 x 3.5 x 4.2: six crushed cars. -->
+  <static id="car-stack-tall" type="car-stack" tint="#c8a888">
+    <static type="crushed-car" position="-0.05 2.24 0.1" rotation="-1 8 -2" tint="#d8d8d0" tags="fades"/>
+    <static type="crushed-car" position="0.1 2.8 -0.1" rotation="2 168 3" tint="#ffd080" tags="fades"/>
+  </static>
+
+  <!-- Scrapped robots, about 2 m across. Nothing collides with them. -->
+  <static id="reject-part" shape="none" tint="#9c9490" damage="1" animation_speed="0"/>
+  <group id="reject-trooper">
+    <static type="reject-part" model="models/robots/chassis-walker.glb" position="0 -0.22 0" rotation="8 0 -10"/>
+    <static type="reject-part" model="models/robots/hull-trooper.glb" position="0.2 0.25 0" rotation="-18 30 -14"
+            tint="#709c98"/>
+  </group>
+  <group id="reject-scout">
+    <static type="reject-part" model="models/robots/chassis-wheels.glb" position="0 0.45 0" rotation="0 0 165"/>
+    <static type="reject-part" model="models/robots/hull-scout.glb" position="0.9 0 0.7" rotation="10 70 20"
+            tint="#a89870"/>
+  </group>
+  <group id="reject-worker">
+    <static type="reject-part" model="models/robots/hull-worker.glb" position="0 -0.05 0" rotation="-12 0 14"/>
+    <static type="reject-part" model="models/robots/engine-cell.glb" position="-1 0.1 0.8" rotation="0 40 50"/>
+  </group>
+  <static id="reject-mite" type="reject-part" model="models/robots/chassis-mite.glb" tint="#a86858"/>
+
+  <!-- A terminal with the log of its name. -->
+  <static id="log-post" type="terminal" tags="usable" script="scripts/campaign/log.lua"/>
+
+  <!-- 3.2 x 1.2 x 2.8: a pile that Mites come out of, on its -Z. Their eyes show while it has any left. -->
+  <static id="nest" type="scrap-pile" tags="nest" script="scripts/nest.lua" tint="#c09080">
+    <decal type="stain-oil" position="0 0 -1.8"/>
+    <group name="eyes">
+      <kinematic type="eye-red" position="-0.6 0.62 -1.05" rotation="0 15 0" scale="0.9"/>
+      <kinematic type="eye-red" position="0.35 0.5 -1.35" rotation="0 -10 0" scale="0.9"/>
+      <kinematic type="eye-red" position="0.9 0.85 -0.6" rotation="0 -35 0" scale="0.9"/>
+      <kinematic type="eye-red" position="-0.1 1.2 -0.4" scale="0.9"/>
+      <light position="0 0.9 -1.9" color="2.4 0.2 0.1" intensity="1.4" range="3" flicker="0.4" flicker_rate="2"/>
+    </group>
+  </static>
+</types>
