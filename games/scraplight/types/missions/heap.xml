@@ -14,12 +14,6 @@
     <static type="weeds" position="2 0 0" rotation="0 5 0"/>
   </group>
 
-  <!-- 2.3 x 3.5 x 4.2: six crushed cars. -->
-  <static id="car-stack-tall" type="car-stack" tint="#c8a888">
-    <static type="crushed-car" position="-0.05 2.24 0.1" rotation="-1 8 -2" tint="#d8d8d0" tags="fades"/>
-    <static type="crushed-car" position="0.1 2.8 -0.1" rotation="2 168 3" tint="#ffd080" tags="fades"/>
-  </static>
-
   <!-- Scrapped robots, about 2 m across. Nothing collides with them. -->
   <static id="reject-part" shape="none" tint="#9c9490" damage="1" animation_speed="0"/>
   <group id="reject-trooper">
