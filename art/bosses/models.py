@@ -2,7 +2,7 @@
 
 from typing import Callable
 
-from art.bosses import assembler, assembly_hall, crane, gateyard
+from art.bosses import assembler, assembly_hall, crane, gateyard, lance, smelter
 
 MODELS: dict[str, Callable[[], object]] = {
     "assembler-hub": assembler.hub,
@@ -27,4 +27,15 @@ MODELS: dict[str, Callable[[], object]] = {
     "gateyard-leaf": gateyard.gate_leaf,
     "gateyard-tower": gateyard.gate_tower,
     "gateyard-wagon": gateyard.wagon,
+    "smelter-hull": smelter.hull,
+    "smelter-crown": smelter.crown,
+    "smelter-shutters": smelter.shutters,
+    "smelter-vent": smelter.vent,
+    "smelter-slinger": smelter.slinger,
+    "smelter-rail-inner": lambda: smelter.ring_rail(6.2),
+    "smelter-rail-outer": lambda: smelter.ring_rail(10.6),
+    "smelter-valve": smelter.valve,
+    "kiln-porch": smelter.kiln_porch,
+    "furnace-lance": lance.lance,
+    "beam-lance": lance.ray,
 }

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from art.kit.arrays import Array, seeded
-from art.sounds.scraplight import impacts, loops, machines, score, signals, weapons
+from art.sounds.scraplight import foundry, impacts, loops, machines, score, signals, weapons
 from art.sounds.synth import RATE, swell, write_ogg
 
 INAUDIBLE = 0.002  # Of a sound's peak.
@@ -19,7 +19,7 @@ def _trimmed(signal: Array) -> Array:
 
 
 def build_sounds(folder: Path) -> None:
-    for make, takes in (*weapons.TAKES, *impacts.TAKES, *machines.TAKES, *signals.TAKES):
+    for make, takes in (*weapons.TAKES, *impacts.TAKES, *machines.TAKES, *signals.TAKES, *foundry.TAKES):
         stem = make.__name__.replace("_", "-")
         for name in [stem] if takes == 1 else [f"{stem}-{take + 1}" for take in range(takes)]:
             write_ogg(folder / f"{name}.ogg", _trimmed(make(seeded(name))), quality=2, peak=PEAK)
