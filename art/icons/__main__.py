@@ -15,6 +15,7 @@ SIDE_ON = Pose(yaw=-105, pitch=14)
 TURNED = Pose(yaw=-145, pitch=30)
 POSES = {
     **{f"gear/{weapon}": AIMED for weapon in ("rivet", "cutter", "scattergun", "arc", "flamer", "rail")},
+    "bosses/furnace-lance": AIMED,
     "gear/mortar": Pose(yaw=-112, pitch=18),
     "gear/plate": Pose(yaw=-170, pitch=30),
     "gear/radiator": Pose(yaw=-160, pitch=28),

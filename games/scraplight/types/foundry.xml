@@ -10,9 +10,11 @@
   <!-- What a robot carries while it burns. -->
   <particles id="fx-burning" type="fx-wreck-fire">
     <emitter id="bed" position="0 1.1 0" rate="10" lifetime="0.3 0.45"/>
-    <emitter id="flames" position="0 1.2 0" shape_size="1.2 0.2 1.2" rate="24" lifetime="0.3 0.5" speed="1 2"/>
+    <emitter id="flames" position="0 1.2 0" shape_size="1.2 0.2 1.2" rate="26" lifetime="0.3 0.5" speed="2 4"
+             size="0.9 1.5 1.5 1" color="#ff7050"/>
     <emitter id="embers" position="0 1 0" rate="30" speed="3 6" spread="70" lifetime="0.3 0.6" size="0.08 0.04"/>
-    <emitter id="smoke" position="0 1.5 0" rate="7" lifetime="0.7 1" blend="alpha" color="#100c0a #201c1c"/>
+    <emitter id="smoke" position="0 1.5 0" rate="12" lifetime="0.7 1" speed="3 4" spread="30" blend="alpha"
+             color="#100c0a #201c1c" opacity="0 0.9 0.7 0.3 0"/>
   </particles>
   <particles id="fx-quench" type="fx-steam">
     <emitter id="plume" blend="alpha" shape_size="2.4 0.4 2.4" burst="14" rate="10" duration="2" lifetime="0.9 1.5"
@@ -21,17 +23,17 @@
 
   <!-- A fire's two lights: the dull one shows where the other is about to burn. Each points up, so that its cone spares
        the floor close by, which would otherwise be twenty times as bright as the far floor. -->
-  <light id="fire-blaze" tags="burns" shape="spot" color="2.3 0.66 0.09" intensity="2800" range="36" inner_angle="95"
-         outer_angle="140" flicker="0.08" flicker_rate="7" radius="0.05" enabled="false"/>
-  <light id="fire-glare" type="fire-blaze" tags="" color="2.6 0.1 0.04" intensity="420" flicker="0"/>
+  <light id="fire-blaze" tags="burns" shape="spot" color="2.3 0.66 0.09" intensity="5600" range="40" inner_angle="88"
+         outer_angle="132" flicker="0.08" flicker_rate="7" radius="0.05" enabled="false"/>
+  <light id="fire-glare" type="fire-blaze" tags="" color="2.6 0.07 0.02" intensity="1000" flicker="0"/>
 
   <!-- 6 x 4.3 x 5.7: a furnace whose doors open on a cycle. It burns what is within 44 degrees of its +Z, so face it to a
        wall within 18 m. Shelter must be 2 m high. See the script for its tags. -->
   <static id="kiln" model="models/factory/furnace.glb" tags="fades"
           script="scripts/foundry/fire.lua, scripts/foundry/kiln.lua">
     <static name="doors" model="models/bosses/kiln-porch.glb" animation_speed="0"/>
-    <light name="glare" type="fire-glare" tags="lure" position="0 2.1 2.15" rotation="90 0 0" intensity="260"/>
-    <light name="blaze" type="fire-blaze" position="0 2.1 2.15" rotation="90 0 0" intensity="1900" range="30"/>
+    <light name="glare" type="fire-glare" tags="lure" position="0 2.35 2.15" rotation="90 0 0" intensity="900"/>
+    <light name="blaze" type="fire-blaze" position="0 2.35 2.15" rotation="90 0 0" intensity="5000"/>
     <light type="melt-light" position="0 5 0.4" intensity="12" range="6"/>
     <particles type="fx-melt" position="0 4 -0.7"/>
     <sound type="loop-fire"/>
@@ -42,10 +44,10 @@
     <static name="crown" model="models/bosses/smelter-crown.glb" shape="none" shadow="false"/>
     <static name="doors" model="models/bosses/smelter-shutters.glb" shape="none" animation_speed="0"/>
     <static shape="cylinder" size="5.4 2.4 5.4" position="0 1.2 0" tags="see-through"/>
-    <light name="glare" type="fire-glare" position="0 2.7 0" rotation="90 0 0"/>
-    <light name="blaze" type="fire-blaze" position="0 2.7 0" rotation="90 0 0"/>
+    <light name="glare" type="fire-glare" position="0 2.9 0" rotation="90 0 0"/>
+    <light name="blaze" type="fire-blaze" position="0 2.9 0" rotation="90 0 0"/>
     <group name="embers">
-      <light type="melt-light" position="0 6.6 1.5" color="1.6 0.9 0.45" intensity="60" range="9"/>
+      <light type="melt-light" position="0 6.6 1.5" color="1.6 0.9 0.45" intensity="30" range="9"/>
       <particles type="fx-melt" position="0 4.3 0"/>
       <sound type="loop-fire" pitch="0.6 0.6" near="8" far="30"/>
     </group>
@@ -54,8 +56,8 @@
   <hull id="smelter-hull" model="models/bosses/smelter-hull.glb" shadow="false" radius="2.8" health="1000000" armour="1"
         chassis_slot="false" engine_slots="0" weapon_slots="S, M, L" utility_slots="3" supply="100" cooling="100"
         turn_speed="24" hit_effects="fx-hit-armour, snd-hit-armour"/>
-  <utility id="smelter-vent" type="utility" model="models/bosses/smelter-vent.glb" shadow="false" mass="40" health="900"
-           cover="44" passes="0" marker="" node="top" running="fx-steam" failing="fx-hurt-smoke"
+  <utility id="smelter-vent" type="utility" model="models/bosses/smelter-vent.glb" shadow="false" mass="40" health="700"
+           cover="48" passes="0" marker="" node="top" running="fx-steam" failing="fx-hurt-smoke"
            loss_effects="fx-explosion-reactor, snd-explosion, scrap-3, scrap-3"/>
   <weapon id="smelter-slinger" type="mortar" tags="" model="models/bosses/smelter-slinger.glb" shadow="false" slot="S"
           health="420" cover="24" passes="0" marker="" range="4 22" warning="0.9" blast="blast-slag" flash=""

@@ -38,6 +38,7 @@ function kinds.wave_clear(words)
 end
 
 function kinds.spotted(words) return remark("warning", words.notices.spotted, kit.ALARM) end
+function kinds.burning(words) return remark("heat", words.notices.burning, kit.ALARM) end
 function kinds.overheat(words) return remark("heat", words.notices.overheat, kit.ALARM) end
 
 function kinds.checkpoint(words) return remark("check", words.notices.checkpoint, kit.NIGHT) end

@@ -10,7 +10,8 @@ local BURNING_LUX = 2
 local FIRST_DAMAGE, FULL_DAMAGE = 18, 52 -- for each second
 local HEATING_SECONDS, COOLING_SECONDS = 2, 3
 local SHARES = { bulwark = 0.1, bomber = 0.4 } -- of the damage, for the kinds that are built for the foundry
-local RED_HOT = vec3(1.6, 0.25, 0.03)
+local RED_HOT = vec3(2.4, 0.12, 0.02)
+local SEARED = { vignette = 0.85, tint = vec3(1.15, 0.72, 0.6) } -- the picture, at the player's full heat
 
 ---@class Burn
 ---@field heat number  from 0 to 1
@@ -29,6 +30,17 @@ local function fire_on(robot)
     if source.lux < BURNING_LUX then return nil end
     if source.light:has_tag("burns") then return source.light end
   end
+end
+
+--- The picture reddens and closes in.
+---@param heat number
+local function sear_picture(heat)
+  world.set_look("tint", nil)
+  world.set_look("vignette", nil)
+  if heat == 0 then return end
+  local share, vignette = math.sqrt(heat), world.look("vignette")
+  world.set_look("tint", world.look("tint"):lerp(SEARED.tint, share))
+  world.set_look("vignette", vignette + (SEARED.vignette - vignette) * share)
 end
 
 ---@param robot Object
@@ -63,6 +75,7 @@ local function look_at(robot)
   if not fire and not burn then return end
   burn = burn or { heat = 0, owed = 0, looks = 0, outline = robot:get("outline") }
   if fire then scorch(robot, burn, fire) else cool(burn) end
+  if robot.name == "player" then sear_picture(burn.heat) end
   robot:set("outline", burn.outline:lerp(RED_HOT, burn.heat))
   robot.state.burn = burn.heat > 0 and burn or nil
 end

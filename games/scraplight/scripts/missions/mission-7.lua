@@ -9,6 +9,7 @@ local HOLD_SECONDS = 55
 local LADLE_RATE = 8 -- degrees a second: 2.1 m/s at the wall, which tracks can match with an engine out
 local GREETING_SECONDS, LULL_SECONDS = 8, 3.5
 local HALL_VIEW, VIEW_EASING = vec3(0, 23, 12), 0.015 -- the camera's offset, and its share of the way there in a tick
+local HALL_SKYLIGHT = 0.16 -- lux
 local SUNK = { height = -3.7, seconds = 4 }
 local LOWERED = { height = 0, seconds = 3 }
 local LANCE_THROW = 4 -- metres from the Smelter's middle
@@ -17,9 +18,9 @@ local UNCHANGING = { budget = 1, strength = 1 }
 local CHARGING_FLOOR = {
   entrances = "floor-spawn", rest = 4,
   waves = {
-    { budget = 30, mix = { mite = 1 } },
-    { budget = 44, lead = "bulwark", mix = { mite = 2, gunner = 2, bomber = 1 } },
-    { budget = 44, mix = { mite = 2, gunner = 2, bomber = 1 } },
+    { budget = 40, mix = { mite = 3, gunner = 1 } },
+    { budget = 56, lead = "bulwark", mix = { mite = 2, gunner = 2, bomber = 1 } },
+    { budget = 56, mix = { mite = 2, gunner = 2, bomber = 1 } },
   },
 }
 
@@ -206,9 +207,11 @@ local script = mission.define {
   },
 }
 
---- The camera draws back, to show the shadows whole.
+--- The camera draws back to show the shadows whole, and the roof's light fails, to blacken them.
 function script.on_draw_back()
-  local view = camera.current()
+  local view, skylight = camera.current(), world.find("skylight")
+  local lux = skylight:get("intensity")
+  skylight:set("intensity", lux + (HALL_SKYLIGHT - lux) * VIEW_EASING)
   view:set("offset", view:get("offset"):lerp(HALL_VIEW, VIEW_EASING))
 end
 

@@ -9,6 +9,7 @@ return {
     wick = "WICK", core = "CORE 47", yard = "TANNOY", crane = "CRANE", smelter = "SMELTER", assembler = "ASSEMBLER",
   },
   notices = {
+    burning = "BURNING: FIND SHADOW",
     wave_clear = "WAVE CLEARED", spotted = "SPOTTED", overheat = "OVERHEATED",
     offline = "Offline: %s", salvaged = "Fitted: %s",
     stowed = "Stowed: %s", checkpoint = "CHECKPOINT", last_spark = "LAST SPARK",

@@ -21,6 +21,7 @@ return {
   flamer = { name = "Flamer", about = "A cone of fire that lights the floor. Ruins loot." },
   rail = { name = "Rail", about = "One slow shot through armour, and through a queue." },
   mortar = { name = "Mortar", about = "Lobs shells over cover, but not close by. Ruins loot." },
+  ["furnace-lance"] = { name = "Furnace lance", about = "A hot ray through armour and ranks. Ruins loot." },
   plate = { name = "Plate", about = "Takes the hits that come from the front." },
   shield = { name = "Shield", about = "A Bulwark's wall of steel." },
   radiator = { name = "Radiator", about = "Sheds heat, so that you can fire for longer." },

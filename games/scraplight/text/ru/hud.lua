@@ -10,6 +10,7 @@ return {
     crane = "КРАН", smelter = "ПЛАВИЛЬЩИК", assembler = "СБОРЩИК",
   },
   notices = {
+    burning = "ГОРИМ: В ТЕНЬ!",
     wave_clear = "ВОЛНА ОТБИТА", spotted = "ВАС ЗАСЕКЛИ", overheat = "ПЕРЕГРЕВ",
     offline = "Отказ: %s", salvaged = "Установлено: %s",
     stowed = "Взято с собой: %s", checkpoint = "КОНТРОЛЬНАЯ ТОЧКА", last_spark = "ПОСЛЕДНЯЯ ИСКРА",
