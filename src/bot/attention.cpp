@@ -5,13 +5,18 @@ namespace {
 
 constexpr float kMemorySeconds = 2;  // A foe that comes back sooner is no surprise.
 constexpr float kMoodSeconds = 1.5F;
+constexpr std::array kPlainness{0.35F, 0.7F, 1.0F};  // By Exposure. In the dark, only an eye shows.
 
 }  // namespace
 
 View Attention::filter(View view, const Habits& habits, Random& random) {
-  for (const Foe& foe : view.foes) foes_.try_emplace(foe.id, Glimpses{view.time}).first->second.last = view.time;
+  for (const Foe& foe : view.foes) {
+    const auto [entry, is_new] = foes_.try_emplace(foe.id);
+    if (!is_new) entry->second.plain += kSecondsBetweenLooks * kPlainness.at(static_cast<size_t>(foe.exposure));
+    entry->second.last = view.time;
+  }
   std::erase_if(foes_, [&](const auto& entry) { return view.time - entry.second.last > kMemorySeconds; });
-  std::erase_if(view.foes, [&](const Foe& foe) { return view.time - foes_.at(foe.id).first < habits.reaction; });
+  std::erase_if(view.foes, [&](const Foe& foe) { return foes_.at(foe.id).plain < habits.reaction; });
 
   if (view.time >= mood_ends_) {
     mood_ends_ = view.time + kMoodSeconds;

@@ -15,7 +15,7 @@ class Attention {
 
  private:
   struct Glimpses {
-    float first = 0;
+    float plain = 0;  ///< Seconds for which it has been in view, weighed by how well it showed.
     float last = 0;
   };
 

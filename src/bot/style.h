@@ -31,7 +31,7 @@ struct Habits {
 
 constexpr Habits habits_of(Style style) {
   constexpr Habits kExpert{
-      .reaction = 0.2F, .aim_error = 0.04F, .hand_lag = 0.05F, .dodges = 1, .caution = 1, .tactics = true};
+      .reaction = 0.2F, .aim_error = 0.06F, .hand_lag = 0.08F, .dodges = 0.8F, .caution = 1, .tactics = true};
   constexpr Habits kNovice{.reaction = 0.5F, .aim_error = 0.2F, .hand_lag = 0.2F, .dodges = 0.2F, .caution = 0.35F};
   Habits habits = style.skill == Skill::kExpert ? kExpert : kNovice;
   habits.stance = style.stance;
