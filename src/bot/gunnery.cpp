@@ -27,6 +27,7 @@ constexpr float kKitingDistance = 4.5F;
 constexpr float kAimSlack = 0.07F;  // Radians.
 constexpr float kTooHot = 94;
 constexpr float kCooled = 55;
+constexpr float kWarm = 30;
 constexpr float kStealthGap = 3;
 constexpr float kNearEdge = 0.85F;  // Of its radius.
 
@@ -124,6 +125,10 @@ bool shows_side(const Self& self, const Quarry& quarry) {
   return !quarry.side || glm::dot(*quarry.side, self.position - quarry.position) > 0;
 }
 
+bool is_under_fire(const View& view) {
+  return std::ranges::any_of(view.foes, [](const Foe& foe) { return foe.shoots() && foe.attacking; });
+}
+
 /// With a quiet blade, it stays dark until it is there, or is found out.
 bool is_sneaking(const View& view, const Quarry& quarry) {
   return std::ranges::any_of(view.self.guns, is_melee) && view.self.exposure != Exposure::kLit && !quarry.alert &&
@@ -172,11 +177,12 @@ vec3 lead_point(const Self& self, const Quarry& quarry) {
   return quarry.position + edge + lead * (most / std::max({glm::length(lead), most, kSecondsBetweenLooks}));
 }
 
-Pulls Triggers::pull(const View& view, const Habits& habits, const Quarry& quarry) {
+Pulls Triggers::pull(const View& view, const Habits& habits, const Quarry& quarry, bool hides) {
   const Self& self = view.self;
   if (!habits.tactics) return {quarry.clear, quarry.clear};
   if (!quarry.alert && !shows_side(self, quarry)) return {};  // A hit would turn it round.
-  if (self.heat < kCooled) cooling_ = false;
+  if (self.heat < (hides && is_under_fire(view) ? kWarm / 2 : kCooled)) cooling_ = false;
+  if (hides && self.heat > kWarm && is_under_fire(view)) cooling_ = true;
   const bool pressed = quarry.charges && gap_to(self, quarry) < quarry.blast + kClosingGap;
   const bool sneaking = is_sneaking(view, quarry);
   const vec3 point = lead_point(self, quarry);

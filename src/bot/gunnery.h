@@ -27,7 +27,8 @@ using Pulls = std::array<bool, robots::kFireGroups>;
 
 class Triggers {
  public:
-  Pulls pull(const View& view, const Habits& habits, const Quarry& quarry);
+  /// If it `hides`, it cools off in the dark while guns are on it.
+  Pulls pull(const View& view, const Habits& habits, const Quarry& quarry, bool hides);
 
  private:
   bool cooling_ = false;

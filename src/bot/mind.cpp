@@ -40,7 +40,9 @@ Intent Mind::decide(const View& seen) {
 
   Intent intent{.drive = stride.drive, .maneuver = stride.maneuver};
   take_aim(view, quarry, intent);
-  if (quarry) intent.triggers = triggers_.pull(view, habits_, *quarry);
+  const bool hides = wants_dark_ground(view, habits_) &&
+                     view.ground->light_at(view.self.position).value_or(Glare{}).exposure != Exposure::kLit;
+  if (quarry) intent.triggers = triggers_.pull(view, habits_, *quarry, hides);
   const bool lamp_wanted = wants_lamp(view, habits_, quarry, intent.triggers[0] || intent.triggers[1]);
   intent.lamp = view.self.has_lamp && lamp_wanted != view.self.lamp_on && view.time >= lamp_free_at_;
   if (intent.lamp) lamp_free_at_ = view.time + kLampSeconds;
