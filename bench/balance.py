@@ -90,18 +90,21 @@ def print_survival(results: Results) -> None:
 
 
 def damage_in(results: Results, foe: str, stance: str) -> list[float]:
-    return [run.wounds.get(foe, 0) for run in results[Trial(foe=foe, stance=stance)]]
+    """For each foe that was destroyed, since a faster player meets more of them."""
+    return [run.wounds.get(foe, 0) / max(run.kills, 1) for run in results[Trial(foe=foe, stance=stance)]]
 
 
 def print_drills(results: Results) -> None:
-    print("\n| Foe | Stance | Mean damage from it | Mean kills | Seeds in which this stance took less |")
-    print("|---|---|---|---|---|")
+    print("\n| Foe | Stance | Mean damage from it | Mean kills | Damage a kill | Seeds with less than the other |")
+    print("|---|---|---|---|---|---|")
     for foe, stances in DRILLS.items():
         for stance, other in (stances, stances[::-1]):
             damage = damage_in(results, foe, stance)
             wins = sum(own < rival for own, rival in zip(damage, damage_in(results, foe, other)))
-            kills = statistics.mean(run.kills for run in results[Trial(foe=foe, stance=stance)])
-            print(f"| {foe} | {stance} | {statistics.mean(damage):.0f} | {kills:.0f} | {wins} of {len(damage)} |")
+            runs = results[Trial(foe=foe, stance=stance)]
+            print(f"| {foe} | {stance} | {statistics.mean(run.wounds.get(foe, 0) for run in runs):.0f} "
+                  f"| {statistics.mean(run.kills for run in runs):.0f} | {statistics.mean(damage):.2f} "
+                  f"| {wins} of {len(damage)} |")
 
 
 def judge(results: Results) -> dict[str, bool]:
@@ -114,7 +117,7 @@ def judge(results: Results) -> dict[str, bool]:
     for foe, (right, wrong) in DRILLS.items():
         spared, exposed = (sum(damage_in(results, foe, stance)) for stance in (right, wrong))
         cut = 1 - spared / exposed if exposed > 0 else 0
-        verdicts[f"the {right} stance cuts damage from {foe}s by {LEAST_CUT:.0%} or more ({cut:.0%})"] = cut >= LEAST_CUT
+        verdicts[f"keeping {right} cuts damage from {foe}s by {LEAST_CUT:.0%} or more ({cut:.0%})"] = cut >= LEAST_CUT
     return verdicts
 
 
@@ -123,7 +126,7 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("--program", default=str(HERE.parent / "build/scraplight"))
     parser.add_argument("--seeds", type=int, default=20)
     parser.add_argument("--seconds", type=int, default=1200, help="after which a bot that lives is stopped")
-    parser.add_argument("--drill-seconds", type=int, default=90)
+    parser.add_argument("--drill-seconds", type=int, default=60)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     options = parser.parse_args()
     if min(options.seeds, options.seconds, options.drill_seconds, options.jobs) < 1:

@@ -21,7 +21,7 @@ local PLAN = {
       mix = { mite = 10, gunner = 3.5, stalker = 2, bomber = 1, bulwark = 2, lobber = 1, spotter = 0.6, mender = 0.7 },
     },
   },
-  growth = { budget = 1.15, strength = 1.12 },
+  growth = { budget = 1.15, strength = 1.3 },
   answer = { budget = 14, lead = "mite", mix = { gunner = 1 } },
   prizes = 0.18,
 }

@@ -13,8 +13,8 @@
          hull="hull-spotter" chassis="chassis-hover" lamps="lamp-searchlight" toughness="1"
          pace="0.4" scan="50" paint="#e8b040" eye="eye-amber" drops="scrap-3"/>
   <robot id="stalker" type="enemy" script="scripts/brains/stalker.lua"
-         hull="hull-stalker" chassis="chassis-hexapod" weapons="cutter, cutter" toughness="1"
-         pace="1" might="0.3" view="180" sight="18 18 18" paint="#b898f0" eye="eye-violet" outline="0.07 0.02 0.1"/>
+         hull="hull-stalker" chassis="chassis-hexapod" weapons="cutter, cutter" toughness="1.8" lit_damage="3"
+         pace="1.25" might="0.4" view="180" sight="18 18 18" paint="#b898f0" eye="eye-violet" outline="0.07 0.02 0.1"/>
   <robot id="bulwark" type="enemy" script="scripts/brains/bulwark.lua"
          hull="hull-bulwark" chassis="chassis-tracks" engines="engine-diesel"
          weapons="scattergun" utilities="shield" toughness="0.7" pace="0.5" paint="#b8b0a0" drops="scrap-3, scrap-2"

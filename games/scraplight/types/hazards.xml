@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Blasts, fires, flares and scrap. -->
 <types version="1">
-  <blast id="blast-barrel" power="130" radius="3.6" shove="420" shake="0.45"
+  <blast id="blast-barrel" power="105" radius="3.6" shove="420" shake="0.45"
          effects="fx-explosion, snd-explosion, mark-blast, wreck-fire"/>
   <blast id="blast-bomber" power="85" radius="3.2" shove="380" shake="0.4"
          effects="fx-explosion, snd-explosion, mark-blast"/>

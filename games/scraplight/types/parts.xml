@@ -67,7 +67,7 @@
           hostile_shot="tracer-hostile" flash="muzzle-light" fire_effects="fx-muzzle-rivet, snd-rivet"
           scenery_effects="fx-hit-scenery, snd-hit-scenery, mark-bullet"/>
   <weapon id="cutter" type="weapon" tags="stock" model="models/gear/cutter.glb" mass="8" drain="14" heat="6" power="26"
-          rate="5" attack="cone" harm="cut" range="0 2.4" spread="50" noise="0" recoil="0.02" kick="0.02" warning="0.35"
+          rate="5" attack="cone" harm="cut" range="0 2.7" spread="50" noise="0" recoil="0.02" kick="0.02" warning="0.22"
           fire_effects="fx-cutter, snd-cutter"/>
   <weapon id="scattergun" type="weapon" tags="stock" model="models/gear/scattergun.glb" slot="M" mass="12" heat="18"
           power="10" count="9" rate="1.3" range="0 8" spread="15" speed="44" shove="50" recoil="0.3" kick="0.12"

@@ -9,6 +9,7 @@ local RANGE, GROPING_RANGE = 7, 3.4 -- metres
 local REACH_SHARE = 0.7 -- of a short weapon's range, at which it stands
 local STRAFE = 28 -- degrees
 local FIRING_HASTE = 0.45
+local LEAD = 0.055 -- seconds for each metre, by which it aims ahead of a foe that is Lit
 local SHELTER = { reach = 8, behind = 2, aside = 0.8 } -- metres
 
 --- The place in a Bulwark's shadow that is this robot's. Each has room for two.
@@ -45,7 +46,9 @@ function gunner.fight(self, target, foe)
     moves.circle(self, target, math.min(gropes and GROPING_RANGE or RANGE, memory.reach * REACH_SHARE), STRAFE)
   end
   arms.attack(self, target, BURST)
-  if self.attacking then memory.haste = FIRING_HASTE end
+  if not self.attacking then return end
+  memory.haste = FIRING_HASTE
+  if foe and foe.light == "lit" then self:aim(target + foe.velocity * (LEAD * self.position:distance(target))) end
 end
 
 return mind.brain(gunner)
