@@ -134,7 +134,6 @@ void Renderer::draw(const View& shown, Output output) {
                 {targets.depth, kDepthTarget},
                 {shadows.atlas(), kDepthTarget}});
   surfaces.record_gbuffer(frame);
-  commands.mark("G-buffer");
   shadows.record_live(frame, shadow_work);
   commands.mark("shadow maps");
   if (!decal_plan.batches.empty()) {

@@ -76,6 +76,25 @@ TEST_P(Surfaces, DamageTiltsBumpsOfItsOwnObjectAlone) {
   }
 }
 
+TEST_P(Surfaces, LowQualityLeavesOutBumpsOnlyWhereTrianglesAreTiny) {
+  view.settings.quality = render::Quality::kLow;
+  assets::Mesh fine;
+  for (int index = 0; index < 32 * 32; ++index) {
+    std::array<vec3, 4> corners{};
+    std::ranges::transform(floor_quad(1).positions, corners.begin(), [&](vec3 corner) {
+      return (corner + vec3(index % 32, 0, index / 32) * 2.0F - vec3(31, 0, 31)) / 32.0F;
+    });
+    add_quad(fine, corners);
+  }
+  const auto light_on = [&](assets::Mesh mesh, float x) {
+    assets::add_tangents(mesh, 0);
+    add(mesh, compose({x, 0.01F, 0}), {.normal_map = flat_texture({218, 128, 218, 255})});
+    return mean_around(picture(), {x, 0, 0}).g;
+  };
+  EXPECT_NEAR(light_on(fine, -2), kSunlit, 0.02F);
+  EXPECT_NEAR(light_on(floor_quad(1), 2), 0, 0.02F);  // Its bumps face away from the sun.
+}
+
 TEST_P(Surfaces, ATintColoursPaintButNeitherMetalNorWhatGlows) {
   const auto tile = [&](float x, const assets::Material& material) {
     return add(floor_quad(0.9F), compose({x, 0.01F, 0}), material);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "render/shadows/light_reach.h"
 #include "spirv/surface.frag.h"
 #include "spirv/surface.vert.h"
 
@@ -19,6 +20,17 @@ gpu::GraphicsDesc surface_desc(bool emits) {
           .depth = gpu::Depth::kWriteNearer};
 }
 
+/// Whether its triangles are too small in the picture for bumps to show on them. Only low quality asks.
+bool hides_its_bumps(const Frame& frame, const ObjectRecord& object) {
+  constexpr float kLeastPixelsOfTriangle = 6;  // Of the disc around the mesh, so several times what one really covers.
+  if (frame.view.settings.quality != Quality::kLow) return false;
+  const MeshRecord& mesh = frame.scene.meshes().at_index(object.mesh.index);
+  const float radius = glm::length(mesh.bounds.half_size()) * object.scale;
+  const float pixel = finest_pixel_in(object.bounds, frame.view);
+  const size_t triangles = mesh.mesh->indices.size() / 3;
+  return kPi * radius * radius < kLeastPixelsOfTriangle * static_cast<float>(triangles) * pixel * pixel;
+}
+
 }  // namespace
 
 SurfacePass::SurfacePass(gpu::Device& device)
@@ -32,8 +44,9 @@ size_t SurfacePass::prepare(const Frame& frame, std::span<const uint32_t> object
     const uint32_t styling = styling_features(object, frame.assets.material(object.material.index));
     const bool emits = (styling & kEmits) != 0;
     has_emission_ |= emits;
-    sorted.emplace_back(
-        Batch{emits, object.material.index, object.mesh.index, object.mirrored, static_cast<uint16_t>(styling)}, index);
+    sorted.emplace_back(Batch{emits, object.material.index, object.mesh.index, object.mirrored,
+                              static_cast<uint16_t>(styling), hides_its_bumps(frame, object)},
+                        index);
   }
   std::ranges::sort(sorted);
 
@@ -84,16 +97,24 @@ void SurfacePass::record_gbuffer(const Frame& frame) {
                       {&targets.depth, gpu::Load::kClear});
   commands.set_vertices(1, instances_);
   commands.set_vertices(2, stylings_);
+  const auto first_emitting = std::ranges::find(draws_, true, [](const Draw& draw) { return draw.batch.emits; });
+  draw(frame, {draws_.begin(), first_emitting}, dull_pipelines_);
+  commands.mark("G-buffer");  // At a mark, lavapipe starts on the pixels so far, beside the vertices that follow.
+  draw(frame, {first_emitting, draws_.end()}, emitting_pipelines_);
+  commands.end_pass();
+  commands.mark("emission");
+}
+
+void SurfacePass::draw(const Frame& frame, std::span<const Draw> draws, PipelineVariants& pipelines) {
   const DeviceMaterial* bound = nullptr;
-  for (const Draw& draw : draws_) {
+  for (const Draw& draw : draws) {
     const DeviceMesh& mesh = frame.assets.mesh(draw.batch.mesh);
     const DeviceMaterial& material = frame.assets.material(draw.batch.material);
-    PipelineVariants& pipelines = draw.batch.emits ? emitting_pipelines_ : dull_pipelines_;
-    commands.set_pipeline(pipelines[surface_features(mesh, material, draw.batch.styling)]);
+    const uint32_t left_out = draw.batch.smooth ? kHasBumps | kIsDamaged : 0;
+    frame.commands.set_pipeline(pipelines[surface_features(mesh, material, draw.batch.styling) & ~left_out]);
     if (std::exchange(bound, &material) != &material) bind_material(frame, material);
     draw_mesh(frame, mesh, material.faces(), draw.batch.mirrored, draw.first_instance, draw.instances);
   }
-  commands.end_pass();
 }
 
 }  // namespace scraplight::render

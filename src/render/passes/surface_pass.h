@@ -27,6 +27,7 @@ class SurfacePass {
     uint32_t mesh = 0;
     bool mirrored = false;
     uint16_t styling = 0;  ///< As styling_features() gives.
+    bool smooth = false;   ///< Its bumps are left out.
 
     auto operator<=>(const Batch&) const = default;
   };
@@ -39,6 +40,7 @@ class SurfacePass {
   };
 
   void sort_highest_first();
+  static void draw(const Frame& frame, std::span<const Draw> draws, PipelineVariants& pipelines);
 
   PipelineVariants dull_pipelines_;
   PipelineVariants emitting_pipelines_;
