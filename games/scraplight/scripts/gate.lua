@@ -11,6 +11,7 @@ local gate = {}
 ---@param self Object
 ---@param goal number Metres from shut.
 local function slide_to(self, goal)
+  if goal ~= (self.state.goal or 0) then sound.play("snd-door", self.position) end
   self.state.goal = goal
   self:cancel("slide")
   self:every(TICK, "slide")

@@ -1,4 +1,5 @@
 -- Mends hurt allies and broken lamps with a beam, from the side away from its foe. It needs its repair arm.
+-- One that is given a `state.breaker` first goes to switch that back on.
 
 local mind = require("scripts/brains/mind")
 local moves = require("scripts/brains/moves")
@@ -10,6 +11,7 @@ local CALL_RANGE, BEAM_RANGE, BEHIND = 14, 5, 3 -- metres
 local SAFE_RANGE, DRIFT = 9, 12 -- metres, and degrees
 local WORTH_MENDING = 0.95 -- of its health
 local SURVEY_SECONDS, SPARK_SECONDS, PATIENCE_SECONDS = 0.7, 0.5, 10
+local BREAKER_SECONDS, BREAKER_REACH = 3, 3 -- of work, and metres
 
 ---@param self Object
 ---@return boolean
@@ -40,9 +42,8 @@ end
 
 ---@param self Object
 ---@param patient Object
-local function mend(self, patient)
+local function beam(self, patient)
   local from, to = self.position + rules.UP, patient.position + rules.UP
-  patient:repair(RATES[patient.kind] * mind.THINK_SECONDS)
   if from ~= to then
     world.spawn("beam-repair", from, { direction = to - from, scale = vec3(1, 1, from:distance(to)) })
   end
@@ -74,10 +75,31 @@ local function patient_of(self)
   return memory.patient
 end
 
+---@param self Object
+---@return boolean busy
+local function see_to_breaker(self)
+  local memory, breaker = self.state, self.state.breaker
+  if breaker and (robots.is_live(breaker:get("circuit")) or not has_arm(self)) then memory.breaker = nil end
+  if not memory.breaker then return false end
+  local there = breaker.position
+  memory.errand = nil
+  self:aim(there)
+  if self.position:distance(there) > BREAKER_REACH or not sight.clear_shot(self.position, there, breaker) then
+    self:go_to(there - breaker.direction)
+    return true
+  end
+  self:stop()
+  beam(self, breaker)
+  memory.worked = (memory.worked or 0) + mind.THINK_SECONDS
+  if memory.worked >= BREAKER_SECONDS then breaker:send("use") end
+  return true
+end
+
 ---@type Role
 local mender = {}
 
 function mender.urge(self, target)
+  if see_to_breaker(self) then return true end
   local patient = patient_of(self)
   if not patient then return false end
   local here, there = self.position, patient.position
@@ -86,7 +108,10 @@ function mender.urge(self, target)
   self.state.errand = nil
   self:go_to(reaches and navigation.nearest(there + away * BEHIND) or there)
   self:aim(there)
-  if reaches then mend(self, patient) end
+  if reaches then
+    patient:repair(RATES[patient.kind] * mind.THINK_SECONDS)
+    beam(self, patient)
+  end
   return true
 end
 

@@ -32,6 +32,16 @@ function mission.fail(key)
   game.finish(false)
 end
 
+--- Repairs the player and saves the game, unless it is lost.
+function mission.checkpoint()
+  local player = rules.player()
+  if not player or game.outcome() ~= "running" then return end
+  player:repair(player.max_health)
+  player:send("checkpoint")
+  rules.notice("checkpoint")
+  game.checkpoint()
+end
+
 ---@param player Object
 local function win(player)
   state.scrap = state.scrap + course.WIN_SCRAP
@@ -63,11 +73,7 @@ local function next_stage(plan, player)
   for place, goal in ipairs(stage.goals or {}) do own[place] = goals.begin(goal, false) end
   list_goals(own)
   radio.say(table.unpack(stage.radio or {}))
-  if not stage.checkpoint then return end
-  player:repair(player.max_health)
-  player:send("checkpoint")
-  rules.notice("checkpoint")
-  game.checkpoint()
+  if stage.checkpoint then mission.checkpoint() end
 end
 
 ---@param plan MissionPlan
