@@ -14,9 +14,9 @@ from art.terrain import flat
 PANEL = 2.0  # metres
 PANELS = 2  # along each side of the texture
 LEVEL = 0.002  # under all that the factory lays on its floor
-ENAMEL = (0.42, 0.45, 0.45)
+ENAMEL = (0.2, 0.23, 0.24)
 
-WHITE, GREY, SLATE, TEAL, YELLOW = (1, 1, 1), (0.66, 0.7, 0.72), (0.3, 0.35, 0.39), (0.16, 0.55, 0.53), (1, 0.68, 0.1)
+WHITE, GREY, SLATE, TEAL, YELLOW = (1, 1, 1), (0.58, 0.62, 0.66), (0.27, 0.32, 0.37), (0.1, 0.6, 0.56), (1, 0.68, 0.1)
 # From the middle outwards: where each band ends, and its colour.
 HALL_BANDS = [(4.6, SLATE), (4.8, YELLOW), (6.8, WHITE), (8.8, WHITE), (10.4, GREY), (11, TEAL), (13, WHITE), (15, WHITE),
               (15.3, TEAL), (17, GREY), (19, SLATE)]

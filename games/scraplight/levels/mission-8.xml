@@ -85,7 +85,6 @@
   <static type="hatch" position="-110 0 0"/>
   <static type="coils" position="-104.5 0 6.4"/>
   <static type="console" position="-90.5 0 -6.2"/>
-  <explosive type="barrel" position="-82.5 0 -3.4"/>
   <explosive type="barrel" position="-70 0 4"/>
   <static type="terminal" name="log-1" position="-104 0 -5.4" tags="usable" script="scripts/campaign/log.lua"/>
   <robot type="gunner" position="-92 0 -3.5" rotation="0 90 0"/>
@@ -293,10 +292,6 @@
   <group type="hall-wall-16" position="42 0 0" rotation="0 90 0"/>
   <static type="pillar" position="42 0 -9"/>
   <static type="pillar" position="42 0 9"/>
-  <static type="pillar" position="18.4 0 -8"/>
-  <static type="pillar" position="18.4 0 8"/>
-  <static type="pillar" position="-18.4 0 -8"/>
-  <static type="pillar" position="-18.4 0 8"/>
   <static type="hall-wall" position="18.2 0 -6" rotation="0 90 0"/>
   <static type="hall-wall" position="18.2 0 6" rotation="0 90 0"/>
   <static type="hall-wall" position="-18.2 0 -6" rotation="0 90 0"/>
@@ -372,10 +367,8 @@
   <static type="mass" position="17.5 -0.038 14.7" rotation="0 230 0"/>
   <static type="mass" position="17.5 -0.026 -14.7" rotation="0 310 0"/>
   <static type="mass" position="9.6 -0.038 -20.7" rotation="0 335 0"/>
-  <group type="mass-16" position="0 -0.1 -33"/>
-  <group type="mass-16" position="-18.9 -0.14 -27" rotation="0 35 0"/>
-  <group type="mass-16" position="-18.9 -0.12 27" rotation="0 145 0"/>
-  <group type="mass-16" position="0 -0.1 33" rotation="0 180 0"/>
-  <group type="mass-16" position="18.9 -0.14 27" rotation="0 215 0"/>
-  <group type="mass-16" position="18.9 -0.12 -27" rotation="0 325 0"/>
+  <group type="mass-32" position="-16 -0.2 -38"/>
+  <group type="mass-32" position="-16 -0.2 38"/>
+  <group type="mass-32" position="16 -0.2 -38"/>
+  <group type="mass-32" position="16 -0.2 38"/>
 </level>

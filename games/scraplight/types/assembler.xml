@@ -52,7 +52,7 @@
   </group>
 
   <!-- HANDS float on a chassis that has no model: the arm. -->
-  <hull id="assembler-wrist" type="hull" model="models/bosses/assembler-hand.glb" radius="0.95" lift="0.75" health="520"
+  <hull id="assembler-wrist" type="hull" model="models/bosses/assembler-hand.glb" radius="0.95" lift="0.75" health="680"
         armour="2" mass="260" weapon_slots="M, M, L" engine_slots="0" supply="60" cooling="60" turn_speed="240"/>
   <chassis id="assembler-reach" load="400" mass="200" health="100000" speed="6.5" acceleration="16" bob="0.12"/>
   <weapon id="assembler-saw" type="weapon" model="models/bosses/assembler-saw.glb" node="" slot="L" mass="20" cover="0"
@@ -63,21 +63,21 @@
     <sound type="snd-warning"/>
   </group>
   <robot id="hand-riveter" type="enemy" script="scripts/brains/hand.lua" hull="assembler-wrist" chassis="assembler-reach"
-         engines="" weapons="rivet, rivet" toughness="1" might="0.5" pace="1" view="180" sight="9 14 18" paint="#ffffff"
-         outline="0.05 0.03 0.02" drops="scrap-3, scrap-3, scrap-2"
+         engines="" weapons="rivet, rivet" toughness="1" might="0.75" pace="1" shot_speed="0.5" view="180" sight="9 14 18" paint="#ffb050"
+         outline="0.05 0.03 0.02" drops="scrap-3, scrap-3, scrap-3"
          death_effects="fx-explosion, snd-explosion, mark-scorch, wreck-fire"/>
-  <robot id="hand-torch" type="hand-riveter" weapons="flamer" might="0.6"/>
-  <robot id="hand-saw" type="hand-riveter" weapons="assembler-saw" might="0.7"/>
+  <robot id="hand-torch" type="hand-riveter" weapons="flamer"/>
+  <robot id="hand-saw" type="hand-riveter" weapons="assembler-saw"/>
   <robot id="hand-free" type="hand-riveter" team="player" weapons="" eye="eye-cyan" outline="0.02 0.09 0.11"/>
 
   <!-- THE CORE is in play only while the bud is open. -->
-  <hull id="assembler-heart" type="hull" model="models/bosses/assembler-core.glb" radius="2.1" lift="0.5" health="5400"
+  <hull id="assembler-heart" type="hull" model="models/bosses/assembler-core.glb" radius="2.1" lift="0.5" health="5100"
         armour="2" mass="900" weapon_slots="S" engine_slots="0" chassis_slot="false" supply="60" cooling="60"
         turn_speed="90" running="heart-glow"/>
   <group id="heart-glow">
     <light position="0 3 0" color="2.2 0.5 0.14" intensity="26" range="9" flicker="0.15" flicker_rate="3"/>
   </group>
-  <weapon id="assembler-burst" mass="1" power="20" rate="1.4" count="16" spread="180" range="0 18" speed="22" recoil="0"
+  <weapon id="assembler-burst" mass="1" power="30" rate="1.4" count="20" spread="180" range="0 18" speed="18" recoil="0"
           shove="40" warning="0.9" shot="ember-shot" charging="burst-warning" fire_effects="snd-mortar"
           scenery_effects="fx-hit-scenery"/>
   <kinematic id="ember-shot" type="tracer-hostile" scale="2 2 0.8"/>
@@ -90,13 +90,13 @@
          weapons="assembler-burst" toughness="1" might="1" lit_damage="1" stray="11" view="180" sight="24 24 24"
          paint="#ffffff" eye="" drops="" death_effects="fx-explosion-reactor, snd-explosion, wreck-fire"/>
 
-  <!-- The roof's hoists drop rejected stock on whoever keeps out of the hands' reach. -->
-  <blast id="blast-reject" type="blast-shell" power="48" delay="1.4" effects="fx-dust, fx-death, snd-ram, mark-scorch"/>
+  <!-- The roof's hoists drop rejected stock on the player. -->
+  <blast id="blast-reject" type="blast-shell" power="60" delay="1.4" effects="fx-dust, fx-death, snd-ram, mark-scorch, scrap-3"/>
   <dynamic id="reject" model="models/robots/hull-worker.glb" mass="45" bounce="0.2" damage="1" tint="#a07858" lifetime="4"/>
 
   <!-- A COPY is refitted with the player's parts, and its might and toughness are set to suit them. -->
-  <robot id="copy" type="enemy" script="scripts/brains/copy.lua" weapons="rivet" pace="0.8" shot_speed="0.4" view="180"
-         paint="#ffffff" outline="0.12 0.03 0.02" drops="scrap-3, scrap-2"
+  <robot id="copy" type="enemy" script="scripts/brains/copy.lua" weapons="rivet" pace="0.8" shot_speed="0.52" view="180"
+         paint="#ffffff" outline="0.2 0.025 0.02" outline_by_light="0.3 0.8 0.7" drops="scrap-3, scrap-2"
          death_effects="fx-death, snd-kill, mark-scorch, wreck-fire"/>
   <!-- With no brain: to be measured, or to walk off a belt in the last scene. -->
   <robot id="blank" type="copy" script="" team="player" paint="#58c8c0" eye="eye-cyan" outline="0.02 0.09 0.11" pace="0.4"/>
@@ -117,7 +117,7 @@
   <!-- It hangs out of sight, 7 m up. Lit to 6 m. -->
   <fixture id="roof-lamp" shape="none" health="0">
     <group name="on">
-      <light name="light" shape="spot" position="0 7 0" rotation="-90 0 0" color="0.66 1.1 1.1" intensity="230" range="15"
+      <light name="light" shape="spot" position="0 7 0" rotation="-90 0 0" color="0.66 1.1 1.1" intensity="200" range="15"
              inner_angle="25" outer_angle="56" radius="0.1"/>
     </group>
   </fixture>

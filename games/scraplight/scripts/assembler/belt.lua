@@ -1,8 +1,14 @@
 -- A belt on which two of the Assembler's arms put a copy together, part by part. Its speed follows their number.
--- `state.line` is nil while all belts stand, or else {haste, most}, with `free` if what they make is to be let go.
+-- `state.line` is nil while all belts stand, or else a `Line`.
 
 local copies = require("scripts/assembler/copies")
 local rules = require("scripts/rules")
+
+---@class Line
+---@field haste number Multiplies the speed of the belts.
+---@field most number The copies that may be alive. With so many, a finished one waits.
+---@field fury number? Multiplies the damage that they do.
+---@field free boolean? What it makes is nobody's enemy.
 
 local FIRST, LAST = 4.6, 11 -- metres from the hub
 local SPEEDS = { [0] = 0, 0.17, 0.3 } -- metres a second, by the number of hands
@@ -68,7 +74,7 @@ local function deliver(self)
     local robot = world.spawn("blank", place, self.state.build)
     robot:go_to(place + self.direction:rotated(rules.between { -80, 80 }) * LEAVING)
   else
-    copies.spawn(self.state.build, place, self.direction)
+    copies.spawn(self.state.build, place, self.direction, state.line.fury)
   end
   sound.play("snd-reboot", place)
   clear(self)

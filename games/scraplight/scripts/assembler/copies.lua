@@ -2,9 +2,9 @@
 
 local enemies = require("scripts/enemies")
 
-local HEALTH = 300 -- that its hull is worth
+local HEALTH = 460 -- that its hull is worth
 local ARMOUR_WORTH = 0.07 -- the share by which a point of armour lengthens its life
-local DAMAGE, MOST_MIGHT = 62, 0.55 -- in a second, with all weapons firing
+local DAMAGE, MOST_MIGHT = 120, 0.9 -- in a second, with all weapons firing
 
 local copies = {}
 
@@ -20,13 +20,14 @@ end
 ---@param build Build
 ---@param position vec3
 ---@param direction vec3
+---@param fury number Multiplies the damage that it does.
 ---@return Object
-function copies.spawn(build, position, direction)
+function copies.spawn(build, position, direction, fury)
   local figures = robots.appraise(build)
   local fields = {
     direction = direction,
     toughness = HEALTH / figures.health / (1 + ARMOUR_WORTH * figures.armour),
-    might = math.min(DAMAGE / math.max(figures.damage, 1), MOST_MIGHT),
+    might = fury * math.min(DAMAGE / math.max(figures.damage, 1), MOST_MIGHT),
   }
   for field, parts in pairs(build) do fields[field] = parts end
   return enemies.spawn("copy", position, { hunter = true, fields = fields })

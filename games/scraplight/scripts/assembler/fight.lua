@@ -6,32 +6,35 @@ local goals = require("scripts/campaign/goals")
 local rules = require("scripts/rules")
 
 local HANDS = { "hand-riveter", "hand-saw", "hand-torch", "hand-riveter", "hand-saw", "hand-riveter" } -- by arm
-local HEAD_STARTS = { 0.75, 0.1, 0.4 } -- by belt
+local HEAD_STARTS = { 0.45, 0, 0.15 } -- by belt
+local MENDING_SECONDS = 4
+local IDLING = 0.3 -- of the belts' speed
 local AJAR = 0.3 -- how far the bud has opened by the time that its last hand is to go
-local HALL_RADIUS, OUT_OF_REACH = 16.5, 11 -- metres
-local DROP = { seconds = 5, height = 10.5 } -- from which a reject falls for as long as its blast waits
+local HALL_RADIUS = 16.5 -- metres
+local DROP = { seconds = 6, lead = 0.9, height = 10.5 } -- a reject falls so far while its blast waits
 
 ---@class Phase
 ---@field hands integer That it begins with.
 ---@field spared integer That are left when the bud opens.
----@field line {haste: number, most: integer} How fast the belts run, and how many copies may be alive.
+---@field line Line Its `fury` is also the hands'.
 ---@field banks integer[] That are lit while the bud is shut, and while it is open.
+---@field hoists number Metres from the hub, beyond which they drop rejects on the player.
 ---@field waves Wave[]?
 ---@field radio string[][] As it begins, and as the bud opens.
 
 ---@type Phase[]
 local PHASES = {
   {
-    hands = 6, spared = 3, line = { haste = 1, most = 2 }, banks = { 6, 5 },
+    hands = 6, spared = 3, line = { haste = 1.1, most = 2, fury = 0.85 }, banks = { 6, 5 }, hoists = 12.5,
     radio = { { "welcome", "hands" }, { "bare" } },
   },
   {
-    hands = 6, spared = 2, line = { haste = 1.3, most = 3 }, banks = { 3, 2 },
+    hands = 6, spared = 2, line = { haste = 1.5, most = 3, fury = 1.1 }, banks = { 3, 2 }, hoists = 12.5,
     waves = { { budget = 8, mix = { mite = 1 } } }, radio = { { "economy" }, { "why", "no" } },
   },
   {
-    hands = 4, spared = 0, line = { haste = 1.5, most = 2 }, banks = { 0, 0 },
-    waves = { { budget = 12, mix = { stalker = 1 } } }, radio = { { "lights_out", "stalkers" }, { "quota" } },
+    hands = 4, spared = 0, line = { haste = 1.6, most = 3, fury = 1.9 }, banks = { 0, 0 }, hoists = 0,
+    waves = { { budget = 18, mix = { stalker = 1 } } }, radio = { { "lights_out", "stalkers" }, { "quota" } },
   },
 }
 
@@ -62,10 +65,23 @@ function fight.fit_hands(count, kind)
 end
 
 --- Starts the belts, each at another point of its work.
----@param line table
+---@param line Line
 function fight.start_line(line)
   state.line = line
   for place, belt in ipairs(world.tagged("assembler-belt")) do belt:send("advance", HEAD_STARTS[place]) end
+end
+
+--- Under 1 on a difficulty with smaller waves. It multiplies the damage that the machine does, and divides what it takes.
+---@return number
+local function mildness()
+  return math.min(rules.difficulty().budget ^ 2, 1)
+end
+
+---@param phase Phase
+---@return Line
+local function line_of(phase)
+  local share, line = rules.difficulty().budget, phase.line
+  return { haste = line.haste * share, most = math.floor(line.most * share), fury = line.fury * mildness() }
 end
 
 ---@param open boolean
@@ -77,6 +93,15 @@ local function set_open(open)
   sound.play("snd-bud")
 end
 
+--- It lands where the player is heading.
+---@param player Object
+local function drop_reject(player)
+  local place = navigation.nearest(player.position + player.velocity:flat() * DROP.lead) or player.position
+  state.drops_at = world.time() + DROP.seconds * rules.difficulty().pause / mildness()
+  world.spawn("blast-reject", place:flat())
+  world.spawn("reject", place + rules.UP * DROP.height, { rotation = vec3(30, rules.between { 0, 360 }, 20) })
+end
+
 --- What goes on throughout: the bar, the door behind the player, and the hoists.
 local function keep_up()
   local core, player = world.find("core"), rules.player()
@@ -85,10 +110,9 @@ local function keep_up()
   local inside = distance < HALL_RADIUS
   if inside ~= state.shut_in then world.find("hall-door"):send(inside and "close" or "open") end
   state.shut_in = inside
-  if distance < OUT_OF_REACH or world.time() < (state.drops_at or 0) then return end
-  state.drops_at = world.time() + DROP.seconds * rules.difficulty().pause
-  world.spawn("blast-reject", player.position:flat())
-  world.spawn("reject", player.position + rules.UP * DROP.height, { rotation = vec3(30, rules.between { 0, 360 }, 20) })
+  if inside and distance >= PHASES[state.boss.phase].hoists and world.time() >= state.drops_at then
+    drop_reject(player)
+  end
 end
 
 ---@param number integer
@@ -102,7 +126,12 @@ local function hands_stage(number)
     goals = { { key = "hands", verb = "destroy", at = hands, enough = needed } },
     enter = function()
       state.boss = { key = "assembler", health = 1 - (number - 1) / #PHASES, phase = number }
-      state.line, state.drops_at = phase.line, world.time() + DROP.seconds
+      state.line, state.drops_at = line_of(phase), world.time() + DROP.seconds
+      world.find("core"):set("toughness", mildness())
+      for _, hand in ipairs(hands()) do
+        hand:set("might", state.line.fury)
+        hand:set("toughness", mildness())
+      end
       director.start { waves = phase.waves, growth = { budget = 1, strength = 1 }, delay = 6, rest = 14, cap = 8,
         entrances = "hall-hatch" }
     end,
@@ -128,22 +157,33 @@ local function core_stage(number)
       keep_up()
       if state.boss.health <= 1 - number / #PHASES then goals.drop_markers(state.goals[1]) end
     end,
-    leave = function()
-      local following = PHASES[number + 1]
-      if not following then return end
-      effects.particles("fx-explosion", world.find("core").position + rules.UP * 2)
-      sound.play("snd-explosion")
-      set_open(false)
-      fight.fit_hands(following.hands)
-      state.banks_wanted = following.banks[1]
-    end,
   }
 end
 
---- It is at work before the player comes in.
+--- It shuts, puts lights out, and mends itself for a phase.
+---@param number integer
+---@return Stage
+local function mending_stage(number)
+  local phase = PHASES[number]
+  return {
+    radio = phase.radio[1],
+    enter = function()
+      effects.particles("fx-explosion", world.find("core").position + rules.UP * 2)
+      sound.play("snd-explosion")
+      set_open(false)
+      state.line, state.banks_wanted = nil, phase.banks[1]
+    end,
+    update = function()
+      if world.time() - state.stage_began > MENDING_SECONDS then fight.fit_hands(phase.hands) end
+    end,
+    done = function() return #hands() >= phase.hands end,
+  }
+end
+
+--- It is at work before the player comes in, but slowly.
 function fight.prepare()
   fight.fit_hands(PHASES[1].hands)
-  fight.start_line { haste = PHASES[1].line.haste, most = 0 }
+  fight.start_line { haste = IDLING, most = 0 }
 end
 
 --- All that it was running stops with it.
@@ -161,6 +201,7 @@ end
 function fight.stages()
   local stages = {}
   for number in ipairs(PHASES) do
+    if number > 1 then table.insert(stages, mending_stage(number)) end
     table.insert(stages, hands_stage(number))
     table.insert(stages, core_stage(number))
   end

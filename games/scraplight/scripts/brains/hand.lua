@@ -5,7 +5,7 @@ local mind = require("scripts/brains/mind")
 local moves = require("scripts/brains/moves")
 local rules = require("scripts/rules")
 
-local BURST = { seconds = 0.7, pause = { 3, 4 } }
+local BURST = { seconds = 0.7, pause = { 2.4, 3.2 } }
 local NEAREST, FURTHEST, SWING = 4.9, 9, 26 -- metres from the hub, and degrees to each side
 local STAND_OFF, LUNGE = 0.6, 2.5 -- the share of its range at which it stands, and metres beyond that range
 local LONGEST_RANGE = 8

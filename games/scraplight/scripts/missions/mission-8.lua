@@ -30,6 +30,7 @@ local stages = {
     goals = { { key = "scanner", verb = "reach", at = "scanner" } },
     enter = function()
       robots.set_live("furnace", false)
+      robots.set_live("office", false)
       director.start { answer = { budget = 12, mix = { gunner = 1, mite = 1 } } }
     end,
   },
@@ -51,7 +52,7 @@ local stages = {
     goals = { { key = "copy", verb = "destroy", at = function() return { state.first_copy } end } },
     enter = function()
       local hatch = world.find("first-copy")
-      state.first_copy = copies.spawn(copies.pattern(), hatch.position, hatch.direction)
+      state.first_copy = copies.spawn(copies.pattern(), hatch.position, hatch.direction, 1)
       world.find("line-door"):send("open")
     end,
   },
@@ -85,7 +86,11 @@ table.insert(stages, {
   checkpoint = true,
   radio = { "quiet", "two_desks" },
   goals = { { key = "office", verb = "reach", at = "office" } },
-  enter = function() world.find("office-door"):send("open") end,
+  enter = function()
+    robots.set_live("office", true)
+    world.find("office-door"):send("open")
+    sound.play("snd-bank")
+  end,
   update = function()
     if state.ending then world.find("office"):teleport(rules.player().position) end
   end,
