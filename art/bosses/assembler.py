@@ -64,7 +64,7 @@ def hub() -> None:
 
 def petal() -> None:
     """A sixth of the bud. Its origin is on its hinge, and it leans in towards +Z."""
-    rings = ((0.5, 0, 0), (0.44, 0.42, 0.1), (0.22, 0.74, 0.5), (0.02, 0.82, 0.86))  # half width, height, and how far in
+    rings = ((0.5, 0, 0), (0.44, 0.42, 0.1), (0.22, 0.74, 0.5), (0.02, 0.82, 0.86))  # half width, y and z
     outside = [(side * half, y, z) for half, y, z in rings for side in (-1, 1)]
     lining = [(x * 0.9, y - 0.07, z + 0.06) for x, y, z in outside]
     shapes = [
@@ -128,7 +128,8 @@ def forearm() -> None:
 
 def hand() -> None:
     """A hull: a wrist with three fingers, and a tool on each side or a blade under it."""
-    palm = block(mirrored([(0.16, -0.36), (0.32, -0.16), (0.32, 0.16), (0.18, 0.32)]), [(0, 0.06), (0.08, 0), (0.22, 0.05)])
+    palm = block(mirrored([(0.16, -0.36), (0.32, -0.16), (0.32, 0.16), (0.18, 0.32)]),
+                 [(0, 0.06), (0.08, 0), (0.22, 0.05)])
     knuckle = sloped(lump((0.11, 0.12, 0.3), (0, 0.04, -0.44), "ochre", 0.015), (-0.59, 0.11), (-0.4, 0.16))
     claw = convex([*((x, y, -0.56) for x in (-0.04, 0.04) for y in (0.04, 0.13)), (0, -0.1, -0.76)], "steel")
     shapes = [
@@ -145,7 +146,8 @@ def hand() -> None:
 
 def saw() -> None:
     tooth = block([(-0.11, -0.54), (0.09, -0.68), (0.11, -0.54)], [(0, 0), (0.025, 0)], "steel")
-    shapes = [drum([(0.57, 0), (0.57, 0.025)], (0, 0, 0), "steel", 16), *_round(tooth, [22.5 * step for step in range(16)]),
+    shapes = [drum([(0.57, 0), (0.57, 0.025)], (0, 0, 0), "steel", 16),
+              *_round(tooth, [22.5 * step for step in range(16)]),
               drum([(0.46, 0.025), (0.44, 0.04)], (0, 0, 0), "hazard", 16)]
     blade = place(finished("assembler_saw", shapes, size=192, wear=0.1), scale=SCALE)
     export.turn_through(blade, 1, [(0, 90 * step, 0) for step in range(9)])
@@ -158,15 +160,18 @@ def prototype() -> None:
         "weapon4": (0.72, 0.24, 0.24), "utility1": (0, 0.26, 0.6), "lamp1": (-0.2, 0.5, -0.26),
         "front1": (0, 0.24, -0.66), "eye": (0, 0.42, -0.48),
     }
-    body = block(mirrored([(0.14, -0.64), (0.42, -0.16), (0.42, 0.2), (0.2, 0.48)]), [(0.07, 0.08), (0.2, 0), (0.38, 0.08)])
+    body = block(mirrored([(0.14, -0.64), (0.42, -0.16), (0.42, 0.2), (0.2, 0.48)]),
+                 [(0.07, 0.08), (0.2, 0), (0.38, 0.08)])
     limb = block([(0.3, -0.04), (0.84, 0.04), (0.9, 0.5), (0.7, 0.62), (0.3, 0.3)], [(0.1, 0.04), (0.17, 0)])
     shapes = [
-        neck(0.28), clad(body), brow(mounts["eye"]), socket(mounts["lamp1"], 0.14, 0.09), socket(mounts["utility1"], 0.12),
+        neck(0.28), clad(body), brow(mounts["eye"]), socket(mounts["lamp1"], 0.14, 0.09),
+        socket(mounts["utility1"], 0.12),
         lathe([(0.25, 0.38), (0.23, 0.48), (0.17, 0.48), (0.16, 0.38)], 12, hollow=True).named("copper").moved(z=0.1),
         *(rib.moved(z=0.1) for rib in _round(brick((0.04, 0.04, 0.5), (0, 0.51, 0), "steel"), (30, 90, 150))),
         paired(clad(limb, smallest=0.1), pad(mounts["weapon2"], 0.2, 0.34, 0.14), pad(mounts["weapon4"], 0.26, 0.4),
                block(oblong(0.1, 0.5, 0.03), [(0.16, 0), (0.36, 0.02)], "armour").moved(0.95, 0, 0.34)),
     ]
-    details = [Mark(stencil("48"), (0.16, 0.4, -0.26), (0.15, 0.11)), Mark(marks.hazard, (0.74, 0.2, 0.53), (0.24, 0.07), paired=True)]
+    details = [Mark(stencil("48"), (0.16, 0.4, -0.26), (0.15, 0.11)),
+               Mark(marks.hazard, (0.74, 0.2, 0.53), (0.24, 0.07), paired=True)]
     heart = lathe([(0.165, 0.4), (0.15, 0.47), (0.05, 0.5)], 12).moved(z=0.1)
     publish(finished("prototype", shapes, details, 384, wear=0), lit("prototype", [heart], TEAL, 2), mounts)

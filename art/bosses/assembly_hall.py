@@ -18,8 +18,8 @@ ENAMEL = (0.2, 0.23, 0.24)
 
 WHITE, GREY, SLATE, TEAL, YELLOW = (1, 1, 1), (0.58, 0.62, 0.66), (0.27, 0.32, 0.37), (0.1, 0.6, 0.56), (1, 0.68, 0.1)
 # From the middle outwards: where each band ends, and its colour.
-HALL_BANDS = [(4.6, SLATE), (4.8, YELLOW), (6.8, WHITE), (8.8, WHITE), (10.4, GREY), (11, TEAL), (13, WHITE), (15, WHITE),
-              (15.3, TEAL), (17, GREY), (19, SLATE)]
+HALL_BANDS = [(4.6, SLATE), (4.8, YELLOW), (6.8, WHITE), (8.8, WHITE), (10.4, GREY), (11, TEAL), (13, WHITE),
+              (15, WHITE), (15.3, TEAL), (17, GREY), (19, SLATE)]
 LINE_BANDS = [(1.8, SLATE), (2, YELLOW), (4, WHITE), (6, WHITE), (6.4, TEAL), (8, GREY)]
 LINE_LENGTH = 16
 
@@ -27,12 +27,14 @@ LINE_LENGTH = 16
 def _paint(noise: Noise) -> Surface:
     across, along = stripes(noise.points, PANEL).T
     inset = np.minimum(across, along)
-    seams, groove = ramp(inset, 0.04, 0.015), ramp(np.abs(inset - 0.24), 0.022, 0.008) * (np.maximum(across, along) > 0.5)
+    seams = ramp(inset, 0.04, 0.015)
+    groove = ramp(np.abs(inset - 0.24), 0.022, 0.008) * (np.maximum(across, along) > 0.5)
     bolts = ramp(np.hypot(across - 0.2, along - 0.2), 0.06, 0.04)
     vented = (noise.points < PANEL).all(axis=1) & (across > 0.55) & (along > 0.7)
     slots = vented * ramp(stripes(noise.points[:, 0], 0.125), 0.035, 0.02)
     scuffs = ramp(noise.clouds(0.08, 2, (9, 1)), 1.2, 2.4) * ramp(noise.clouds(1, 2), -0.5, 1)
-    enamel = Surface(ENAMEL, 0.38, height=0.0012 * noise.clouds(0.9, 2) + 0.01 * (bolts - slots - seams) - 0.004 * groove)
+    height = 0.0012 * noise.clouds(0.9, 2) + 0.01 * (bolts - slots - seams) - 0.004 * groove
+    enamel = Surface(ENAMEL, 0.38, height=height)
     enamel = enamel.shaded(1 + 0.04 * noise.clouds(0.7, 4) - 0.2 * scuffs - 0.16 * ramp(inset, 0.2, 0))
     return enamel.shaded((1 - 0.75 * np.maximum(seams, slots)) * (1 - 0.5 * bolts) * (1 - 0.25 * groove))
 

@@ -135,6 +135,7 @@
   <robot type="mite" position="-85 0 -12.5" rotation="0 90 0"/>
 
   <!-- Inspection: a scanner, and the door that it opens. -->
+  <group name="inspection" position="-54 0 0"/>
   <static type="tread-8" position="-54 0 0"/>
   <static type="hatch" position="-54 0 0"/>
   <group name="scanner" position="-54 0 0"><light type="scanner-beam" name="beam" position="0 7 0" rotation="-90 0 0" enabled="false"/></group>
@@ -244,9 +245,10 @@
   <fixture type="hall-flood" position="11.2 0 -11.2" rotation="0 135 0" circuit="floods-north"/>
   <fixture type="hall-flood" position="-11.2 0 11.2" rotation="0 315 0" circuit="floods-south"/>
   <fixture type="hall-flood" position="11.2 0 11.2" rotation="0 45 0" circuit="floods-south"/>
-  <fixture type="roof-lamp" position="-7.5 0 0" circuit="roof"/>
-  <fixture type="roof-lamp" position="3.8 0 6.5" circuit="roof"/>
-  <fixture type="roof-lamp" position="3.8 0 -6.5" circuit="roof"/>
+  <fixture type="roof-lamp" position="0 3 1" circuit="roof"/>
+  <fixture type="roof-lamp" position="-8.5 0 0" circuit="roof"/>
+  <fixture type="roof-lamp" position="4.3 0 7.4" circuit="roof"/>
+  <fixture type="roof-lamp" position="4.3 0 -7.4" circuit="roof"/>
   <fixture type="roof-lamp" position="-4.5 0 -7.8" circuit="floods-north"/>
   <fixture type="roof-lamp" position="-4.5 0 7.8" circuit="floods-south"/>
   <fixture type="roof-lamp" position="9 0 0" circuit="roof"/>
@@ -317,15 +319,17 @@
   <group name="discarded-view" position="24 0 -5"/>
   <group name="furnace-view" position="32 0 -3"/>
   <fixture type="furnace" name="furnace" position="31.6 0 -7" circuit="furnace"/>
-  <static type="grate-hot" position="31.6 0 -4"/>
-  <static type="conveyor-cell" position="31.6 0 -3" rotation="0 90 0"/>
-  <static type="conveyor-cell" position="31.6 0 1" rotation="0 90 0"/>
+  <static type="furnace-belt" position="31.6 0 -3" rotation="0 90 0"/>
+  <static type="furnace-belt" position="31.6 0 1" rotation="0 90 0"/>
+  <static type="conveyor-end" position="31.6 0 3" rotation="0 90 0"/>
   <kinematic type="stock-in-hand" position="31.6 0 -2.6"/>
   <kinematic type="stock-in-hand" position="31.6 0 -0.4"/>
   <kinematic type="stock-in-hand" position="31.6 0 1.8"/>
   <group type="parade" position="37.4 0 -7.2"/>
   <static type="silos" position="39 0 6.6"/>
   <static type="hull-rack" position="24 0 7.2"/>
+  <static type="crates" position="36 0 3.6" rotation="0 8 0"/>
+  <static type="gutter" position="26 0 4.6"/>
   <static type="ingots" position="34 0 7"/>
   <static type="tech-block" position="40.4 0 2" rotation="0 -90 0"/>
   <group type="clutter-hall" position="27 0 4"/>

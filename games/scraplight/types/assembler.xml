@@ -2,18 +2,19 @@
 <!-- The Assembler, its hall and its copies of the player. See scripts/assembler. -->
 <types version="1">
   <!-- Its reward needs no engine, and is never Dark. -->
-  <hull id="hull-prototype" type="stock-hull" tags="stock, reward" model="models/bosses/hull-prototype.glb" radius="0.72"
-        health="210" armour="1" mass="30" weapon_slots="S, S, M, M" engine_slots="0" utility_slots="1" lamp_slots="1"
-        supply="34" cooling="26" shows="dim" running="reactor-glow"/>
+  <hull id="hull-prototype" type="stock-hull" tags="stock, reward" model="models/bosses/hull-prototype.glb"
+        radius="0.72" health="210" armour="1" mass="30" weapon_slots="S, S, M, M" engine_slots="0" utility_slots="1"
+        lamp_slots="1" supply="34" cooling="26" shows="dim" running="reactor-glow"/>
 
   <!-- THE MACHINE: 7.6 m across, and its hands reach to 9.5 m from its middle. -->
   <kinematic id="assembler-piece" shape="none"/>
+  <kinematic id="assembler-link" type="assembler-piece" tags="fades"/>
   <group id="assembler-petal">
     <kinematic type="assembler-piece" tags="petal" model="models/bosses/assembler-petal.glb" position="0 0.85 -1.78"/>
   </group>
   <group id="assembler-arm" tags="assembler-arm" script="scripts/assembler/arm.lua">
-    <kinematic name="upper" type="assembler-piece" model="models/bosses/assembler-upper-arm.glb" position="0 1.95 -2.6"/>
-    <kinematic name="fore" type="assembler-piece" model="models/bosses/assembler-forearm.glb" position="0 1.95 -6.3">
+    <kinematic name="upper" type="assembler-link" model="models/bosses/assembler-upper-arm.glb" position="0 1.95 -2.6"/>
+    <kinematic name="fore" type="assembler-link" model="models/bosses/assembler-forearm.glb" position="0 1.95 -6.3">
       <group name="stump" position="0 0 -3.7" enabled="false">
         <particles type="fx-hurt-sparks"/>
         <light position="0 0.9 0" color="#90c0ff" intensity="5" range="5" flicker="0.6" flicker_rate="2.8"/>
@@ -24,8 +25,10 @@
   <group id="assembler-belt" tags="assembler-belt" script="scripts/assembler/belt.lua">
     <static model="models/factory/conveyor.glb" shape="none" shadow="false" position="0 0 -5.5" rotation="0 90 0"/>
     <static model="models/factory/conveyor.glb" shape="none" shadow="false" position="0 0 -9.5" rotation="0 90 0"/>
-    <static name="near" model="models/factory/belt.glb" shape="none" shadow="false" position="0 0 -5.5" rotation="0 90 0"/>
-    <static name="far" model="models/factory/belt.glb" shape="none" shadow="false" position="0 0 -9.5" rotation="0 90 0"/>
+    <static name="near" model="models/factory/belt.glb" shape="none" shadow="false" position="0 0 -5.5"
+            rotation="0 90 0"/>
+    <static name="far" model="models/factory/belt.glb" shape="none" shadow="false" position="0 0 -9.5"
+            rotation="0 90 0"/>
     <static type="conveyor-end" position="0 0 -3.8" rotation="0 90 0"/>
     <static type="conveyor-end" position="0 0 -11.5" rotation="0 90 0"/>
   </group>
@@ -62,10 +65,10 @@
     <kinematic type="marker-blast" position="0 -0.5 0" scale="2.1 1 2.1"/>
     <sound type="snd-warning"/>
   </group>
-  <robot id="hand-riveter" type="enemy" script="scripts/brains/hand.lua" hull="assembler-wrist" chassis="assembler-reach"
-         engines="" weapons="rivet, rivet" toughness="1" might="0.75" pace="1" shot_speed="0.5" view="180" sight="9 14 18" paint="#ffb050"
-         outline="0.05 0.03 0.02" drops="scrap-3, scrap-3, scrap-3"
-         death_effects="fx-explosion, snd-explosion, mark-scorch, wreck-fire"/>
+  <robot id="hand-riveter" type="enemy" script="scripts/brains/hand.lua" hull="assembler-wrist"
+         chassis="assembler-reach" engines="" weapons="rivet, rivet" toughness="1" might="0.75" pace="1"
+         shot_speed="0.5" view="180" sight="9 14 18" paint="#ffb050" outline="0.05 0.03 0.02"
+         drops="scrap-3, scrap-3, scrap-3" death_effects="fx-explosion, snd-explosion, mark-scorch, wreck-fire"/>
   <robot id="hand-torch" type="hand-riveter" weapons="flamer"/>
   <robot id="hand-saw" type="hand-riveter" weapons="assembler-saw"/>
   <robot id="hand-free" type="hand-riveter" team="player" weapons="" eye="eye-cyan" outline="0.02 0.09 0.11"/>
@@ -91,15 +94,18 @@
          paint="#ffffff" eye="" drops="" death_effects="fx-explosion-reactor, snd-explosion, wreck-fire"/>
 
   <!-- The roof's hoists drop rejected stock on the player. -->
-  <blast id="blast-reject" type="blast-shell" power="60" delay="1.4" effects="fx-dust, fx-death, snd-ram, mark-scorch, scrap-3"/>
-  <dynamic id="reject" model="models/robots/hull-worker.glb" mass="45" bounce="0.2" damage="1" tint="#a07858" lifetime="4"/>
+  <blast id="blast-reject" type="blast-shell" power="60" delay="1.4"
+         effects="fx-dust, fx-death, snd-ram, mark-scorch, scrap-3"/>
+  <dynamic id="reject" model="models/robots/hull-worker.glb" mass="45" bounce="0.2" damage="1" tint="#a07858"
+           lifetime="4"/>
 
   <!-- A COPY is refitted with the player's parts, and its might and toughness are set to suit them. -->
   <robot id="copy" type="enemy" script="scripts/brains/copy.lua" weapons="rivet" pace="0.8" shot_speed="0.52" view="180"
          paint="#ffffff" outline="0.2 0.025 0.02" outline_by_light="0.3 0.8 0.7" drops="scrap-3, scrap-2"
          death_effects="fx-death, snd-kill, mark-scorch, wreck-fire"/>
   <!-- With no brain: to be measured, or to walk off a belt in the last scene. -->
-  <robot id="blank" type="copy" script="" team="player" paint="#58c8c0" eye="eye-cyan" outline="0.02 0.09 0.11" pace="0.4"/>
+  <robot id="blank" type="copy" script="" team="player" paint="#58c8c0" eye="eye-cyan" outline="0.02 0.09 0.11"
+         pace="0.4"/>
   <group id="ram-warning" lifetime="0.7">
     <kinematic type="marker-blast" scale="1.6 1 1.6"/>
     <sound type="snd-warning"/>
@@ -117,8 +123,8 @@
   <!-- It hangs out of sight, 7 m up. Lit to 6 m. -->
   <fixture id="roof-lamp" shape="none" health="0">
     <group name="on">
-      <light name="light" shape="spot" position="0 7 0" rotation="-90 0 0" color="0.66 1.1 1.1" intensity="200" range="15"
-             inner_angle="25" outer_angle="56" radius="0.1"/>
+      <light name="light" shape="spot" position="0 7 0" rotation="-90 0 0" color="0.66 1.1 1.1" intensity="200"
+             range="15" inner_angle="25" outer_angle="56" radius="0.1"/>
     </group>
   </fixture>
   <!-- Robots that have no core yet, and one that has been thrown away. -->
@@ -137,9 +143,13 @@
   <static id="discarded-worker" type="discarded" model="models/robots/chassis-tracks.glb">
     <static name="hull" model="models/robots/hull-worker.glb" rotation="-5 -25 -4"/>
   </static>
-  <kinematic id="stock-in-hand" tags="stock-in-hand" model="models/robots/chassis-walker.glb" animation_speed="0" shape="none">
+  <kinematic id="stock-in-hand" tags="stock-in-hand" model="models/robots/chassis-walker.glb" animation_speed="0"
+             shape="none">
     <kinematic name="hull" model="models/robots/hull-trooper.glb" mount="hull" shape="none" rotation="0 180 0"/>
   </kinematic>
+  <static id="furnace-belt" model="models/factory/conveyor.glb" shape="none" shadow="false">
+    <static tags="furnace-belt" model="models/factory/belt.glb" shape="none" shadow="false" animation_speed="0"/>
+  </static>
   <group id="waking-eye">
     <kinematic type="eye-cyan" scale="1.5"/>
     <light position="0 0.7 -0.6" color="0.3 1 1.4" intensity="5" range="5"/>
@@ -157,6 +167,6 @@
   <!-- The scanner's bars of light, which sweep the floor. -->
   <light id="scanner-beam" shape="spot" color="0.3 1.4 0.7" intensity="520" range="13" inner_angle="30"
          outer_angle="48" cookie="textures/fan.png" cookie_spin="50"/>
-  <!-- Its name is the ending that it brings. -->
-  <static id="last-console" type="console" tags="usable" script="scripts/assembler/console.lua"/>
+  <!-- Its name is the ending that it brings. The mission makes it usable. -->
+  <static id="last-console" type="console" script="scripts/assembler/console.lua"/>
 </types>

@@ -4,8 +4,8 @@ local rules = require("scripts/rules")
 
 local LINK = 3.7 -- metres from joint to joint
 local WRIST_HEIGHT = 1.45
-local REST, FALLEN_HEIGHT = 7.5, 0.25 -- metres out from the hub, and up
-local FALLING = 0.06 -- the share of the way to the floor, in each tick
+local REST, SPRAWL, FALLEN_HEIGHT = 7.5, 9.4, 0.25 -- metres out from the hub, and up
+local FALLING = 0.05 -- the share of the way to the floor, in each tick
 local SETTLED = 0.01 -- metres
 local SOOT = "#605850"
 
@@ -57,7 +57,7 @@ function arm.on_tick(self)
     show_whole(self, false)
   end
   if self:member("stump").enabled and wrist.y > FALLEN_HEIGHT + SETTLED then
-    reach_for(self, wrist:lerp(wrist:flat() + rules.UP * FALLEN_HEIGHT, FALLING))
+    reach_for(self, wrist:lerp(self.position + self.direction * SPRAWL + rules.UP * FALLEN_HEIGHT, FALLING))
   end
 end
 

@@ -55,7 +55,8 @@ local function fit(self, hand)
   memory.fitted = memory.fitted + 1
   local layer = memory.layers[memory.fitted]
   local from = memory.fitted == 1 and memory.work.position or hand.position + rules.UP
-  layer.object = world.spawn("assembler-piece", from, { model = layer.model, animation_speed = 0, direction = self.direction })
+  local fields = { model = layer.model, animation_speed = 0, direction = self.direction }
+  layer.object = world.spawn("assembler-piece", from, fields)
   layer.object:attach(memory.work)
   effects.particles("fx-hit-arc", memory.work.position + rules.UP)
   sound.play("snd-swap", memory.work.position)

@@ -6,7 +6,7 @@ local radio = require("scripts/campaign/radio")
 
 local GLIDE_SECONDS, ZOOM = 1.1, 0.015 -- the share of the way to its new offset that the camera goes in a tick
 local WIDE, CLOSE = vec3(0, 27, 18), vec3(0, 9.5, 8.5)
-local BELT_STEP = 0.7 / 60 -- metres in a tick
+local BELT_STEP, BELT_ANIMATION = 0.5 / 60, 0.25 -- metres in a tick, and the speed of the belt's model to match
 local FURNACE_MOUTH = 1.4 -- metres from its middle
 
 local endings = {}
@@ -32,6 +32,8 @@ end
 local function cut_the_last_power()
   robots.set_live("office", false)
   world.find("ambience"):remove()
+  -- What is wholly damaged does not glow.
+  for _, name in ipairs { "furnace", "stop", "take" } do world.find(name):set("damage", 1) end
   for _, arm in ipairs(world.tagged("assembler-arm")) do arm:member("stump").enabled = false end
   world.find("player").lamp_on = false
   sound.play("snd-run-down")
@@ -41,7 +43,7 @@ local function restart_the_line()
   state.banks_wanted = #hall.BANKS
   world.find("assembler"):send("spread", 0)
   fight.fit_hands(#world.tagged("assembler-arm"), "hand-free")
-  fight.start_line { haste = 5, most = math.huge, free = true }
+  fight.start_line { haste = 5, most = 1, free = true }
   sound.music("music/title.ogg")
 end
 
@@ -49,6 +51,7 @@ local function light_the_furnace()
   look_at("furnace-view", CLOSE)
   robots.set_live("furnace", true)
   for place in ipairs(world.tagged("stock-in-hand")) do wake("stock-in-hand", place, "eye-red") end
+  for _, belt in ipairs(world.tagged("furnace-belt")) do belt:set("animation_speed", BELT_ANIMATION) end
   state.scene.feed = world.tagged("stock-in-hand")
 end
 

@@ -71,7 +71,7 @@ function fight.start_line(line)
   for place, belt in ipairs(world.tagged("assembler-belt")) do belt:send("advance", HEAD_STARTS[place]) end
 end
 
---- Under 1 on a difficulty with smaller waves. It multiplies the damage that the machine does, and divides what it takes.
+--- Under 1 on a difficulty with smaller waves. It weakens the machine and its copies.
 ---@return number
 local function mildness()
   return math.min(rules.difficulty().budget ^ 2, 1)
@@ -192,7 +192,7 @@ function fight.finish()
   director.stop()
   for _, belt in ipairs(world.tagged("assembler-belt")) do belt:send("spoil") end
   for _, robot in ipairs(robots.all("enemy")) do
-    if robot.position:length() < 2 * HALL_RADIUS and robot.state.hunter then robot:hurt(1e6) end
+    if robot.state.hunter then robot:hurt(1e6) end
   end
   world.find("hall-door"):send("open")
 end

@@ -6,12 +6,12 @@ local endings = require("scripts/assembler/endings")
 local fight = require("scripts/assembler/fight")
 local hall = require("scripts/assembler/hall")
 local mission = require("scripts/campaign/mission")
-local radio = require("scripts/campaign/radio")
 local rules = require("scripts/rules")
 
 local SCAN_SECONDS = 30
-local BANK_SECONDS = 0.9 -- between one bank of lights and the next
-local IN_THE_HALL = 15 -- metres from the Assembler
+local BANK_TICKS = 54 -- between one bank of lights and the next
+local AT_THE_SCANNER, IN_THE_HALL, IN_THE_OFFICE = 5, 15, 9 -- metres from their middles
+local CONSOLES = { "stop", "take" }
 local SILENCE = 4 -- seconds
 
 local INSPECTORS = {
@@ -22,12 +22,22 @@ local INSPECTORS = {
   rest = 2,
 }
 
+--- Brings a place that is to be reached to a player who has got into its room by going round it.
+---@param name string
+---@param middle string
+---@param radius number
+local function accept_anywhere(name, middle, radius)
+  local place = rules.player().position
+  if place:distance(world.find(middle).position) < radius then world.find(name):teleport(place) end
+end
+
 ---@type Stage[]
 local stages = {
   {
     checkpoint = true,
     radio = { "arrive", "clean" },
-    goals = { { key = "scanner", verb = "reach", at = "scanner" } },
+    goals = { { key = "scanner", verb = "reach", at = "inspection" } },
+    update = function() accept_anywhere("inspection", "scanner", AT_THE_SCANNER) end,
     enter = function()
       robots.set_live("furnace", false)
       robots.set_live("office", false)
@@ -62,11 +72,7 @@ local stages = {
       world.find("hall-door"):send("open")
       fight.prepare()
     end,
-    -- Any way in will do.
-    update = function()
-      local place = rules.player().position
-      if place:distance(world.find("assembler").position) < IN_THE_HALL then world.find("threshold"):teleport(place) end
-    end,
+    update = function() accept_anywhere("threshold", "assembler", IN_THE_HALL) end,
   },
 }
 
@@ -84,20 +90,22 @@ table.insert(stages, {
 })
 table.insert(stages, {
   checkpoint = true,
-  radio = { "quiet", "two_desks" },
+  radio = { "quiet", "two_desks", "about_stop", "about_take" },
   goals = { { key = "office", verb = "reach", at = "office" } },
   enter = function()
     robots.set_live("office", true)
     world.find("office-door"):send("open")
     sound.play("snd-bank")
   end,
-  update = function()
-    if state.ending then world.find("office"):teleport(rules.player().position) end
-  end,
+  update = function() accept_anywhere("office", "furnace-view", IN_THE_OFFICE) end,
+  -- Nobody chooses before both choices have been put.
+  done = function() return #state.unsaid == 0 end,
 })
 table.insert(stages, {
-  goals = { { key = "choose", verb = "use", at = { "stop", "take" }, any = true } },
-  enter = function() radio.say("about_stop", "about_take") end,
+  goals = { { key = "choose", verb = "use", at = CONSOLES, any = true } },
+  enter = function()
+    for _, name in ipairs(CONSOLES) do world.find(name):set("tags", { "usable" }) end
+  end,
 })
 table.insert(stages, { enter = endings.begin, done = function() return state.scene.over == true end })
 
@@ -109,7 +117,7 @@ local script = mission.define {
 
 function script.on_tick()
   if state.scene then endings.play() end
-  if state.banks_wanted and world.tick() % math.floor(BANK_SECONDS * 60) == 0 then
+  if state.banks_wanted and world.tick() % BANK_TICKS == 0 then
     hall.step_towards(state.banks_wanted)
   end
 end

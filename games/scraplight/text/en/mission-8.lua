@@ -1,8 +1,8 @@
 return {
   title = "Quota",
   briefing = "Everything that the factory melts ends up here, on the final line, where the Assembler makes it into "
-    .. "robots that do as they are told. It has been watching you since the gate, and it admires the design. Past it is "
-    .. "the foreman's office, and the only two switches that still matter.",
+    .. "robots that do as they are told. It has been watching you since the gate, and it admires the design. Past it "
+    .. "is the foreman's office, and the only two switches that still matter.",
   debrief = "The Assembler is scrap. In its last jig lay a hull that nobody had ordered, with four mounts and no place "
     .. "for an engine. It is stamped 48.",
   goals = {
@@ -46,7 +46,8 @@ return {
   logs = {
     ["log-1"] = {
       title = "Line counter",
-      text = "Units built this year: 41,200. Units shipped: 0. Units received as raw material: 41,200. Loss in melting: "
+      text = "Units built this year: 41,200. Units shipped: 0. Units received as raw material: 41,200. Loss in "
+        .. "melting: "
         .. "two per cent. At this rate the quota can be met for another nineteen years, with slightly smaller robots.",
     },
     ["log-2"] = {
