@@ -182,7 +182,8 @@
   <robot type="gunner" position="12 0 10" rotation="0 170 0"/>
   <trigger type="cue" name="tower" position="12 2 6" size="8 4 4"/>
 
-  <!-- The baler yard. A tower sweeps its east side, which teaches what a car's shadow is worth. Its breaker is on the dark side. -->
+  <!-- The baler yard. A tower sweeps its east side, which teaches what a car's shadow is worth. Its breaker, which
+       also frees the apron's gate, is on the dark side. -->
   <static type="digger" position="11 0 -8.4" rotation="0 -100 0"/>
   <static type="car-stack-low" position="7.4 0 -8" rotation="0 4 0"/>
   <static type="slabs" position="19 0 -8" rotation="0 90 0"/>
@@ -194,7 +195,7 @@
   <static type="bale" position="22.8 0 -1.2" rotation="0 5 0"/>
   <static type="bale" position="22.9 0 -2.6" rotation="0 -6 0"/>
   <static type="bale" position="22.8 1 -1.9" rotation="0 15 0"/>
-  <fixture type="breaker" position="2 0 -15.2" circuit="tower"/>
+  <fixture type="breaker" name="lock" position="2 0 -15.2" circuit="tower"/>
   <static type="cables" position="5 0 -14.6"/>
   <static type="fire-barrel" position="1.4 0 -1.6"/>
   <fixture type="lamp-tube" position="4.2 0 -15.4" rotation="0 180 0"/>
@@ -212,6 +213,10 @@
   <robot type="stalker" position="3.4 0 -9" rotation="0 180 0"/>
   <robot type="gunner" position="12 0 -14" rotation="0 180 0"/>
   <robot type="gunner" position="19.6 0 -8.6" rotation="0 160 0"/>
+  <group position="12 0 2" tags="canyon"/>
+  <group position="12 0 -28" tags="canyon"/>
+  <group position="27 0 -12" tags="canyon"/>
+  <group position="22 0 -4.6" tags="canyon"/>
 
   <!-- The burners' corner, in the east, where the flamer lies. -->
   <static type="slabs-broken" position="42 0 -6" rotation="0 20 0"/>

@@ -8,7 +8,7 @@
          drops="scrap-3, scrap-3, scrap-3, scrap-3, scrap-3, scrap-3"
          death_effects="fx-explosion-reactor, fx-explosion, snd-explosion, mark-blast, wreck-fire"/>
 
-  <hull id="hull-crane" type="hull" model="models/bosses/crane-hull.glb" scale="3" radius="2.5" health="5200" armour="2"
+  <hull id="hull-crane" type="hull" model="models/bosses/crane-hull.glb" scale="3" radius="2.5" health="6000" armour="2"
         mass="3000" weapon_slots="L, L" engine_slots="0" utility_slots="1" lamp_slots="4" supply="100" cooling="100"
         turn_speed="170" running="loop-crane"/>
   <!-- While a feeder stands, only its parts can be harmed. -->
@@ -60,7 +60,7 @@
            lifetime="12"/>
 
   <!-- Give each its own circuit. -->
-  <fixture id="crane-feeder" model="models/junkyard/supercharger.glb" tags="feeder, fades" health="750" radius="1.4"
+  <fixture id="crane-feeder" model="models/junkyard/supercharger.glb" tags="feeder, fades" health="950" radius="1.4"
            script="scripts/crane/feeder.lua"
            break_effects="fx-explosion-reactor, snd-explosion, scrap-3, scrap-3, scrap-3">
     <group name="on" mount="top">
@@ -70,18 +70,18 @@
     </group>
   </fixture>
 
-  <blast id="blast-car" power="95" radius="2.9" shove="500" shake="0.7" delay="1.3"
+  <blast id="blast-car" power="62" radius="2.9" shove="500" shake="0.7" delay="1.3"
          effects="fx-car-landing, fx-part-off, snd-car-landing, mark-oil">
     <kinematic type="marker-blast" scale="2.9 1 2.9"/>
     <light shape="spot" position="0 2.4 0" rotation="-90 0 0" color="#ff3020" intensity="22" range="5" inner_angle="42"
            outer_angle="52" lifetime="1.3" fade="0.3 0.6 1"/>
     <sound type="snd-crane-drop"/>
   </blast>
-  <blast id="blast-tyre" power="36" radius="1.6" shove="200" shake="0.15" delay="1"
+  <blast id="blast-tyre" power="26" radius="1.6" shove="200" shake="0.15" delay="1"
          effects="fx-death-small, snd-kill-small, floor-fire">
     <kinematic type="marker-blast" scale="1.6 1 1.6"/>
   </blast>
-  <blast id="blast-crane-steam" power="50" radius="4.4" shove="700" shake="0.3" delay="1.1"
+  <blast id="blast-crane-steam" power="36" radius="4.4" shove="700" shake="0.3" delay="1.1"
          effects="fx-crane-steam, snd-overheat">
     <kinematic type="marker-blast" scale="4.4 1 4.4"/>
     <sound type="snd-reactor-alarm"/>

@@ -17,6 +17,10 @@ local WINCHING = {
     { budget = 22, mix = { mite = 2, gunner = 2, bomber = 1 }, lead = "gunner" },
   },
 }
+local AMBUSH = {
+  entrances = "canyon", delay = 0.5,
+  waves = { { budget = 20, mix = { mite = 2, gunner = 1 }, lead = "stalker" } },
+}
 local HELP = {
   { entrances = "apron", delay = 14, rest = 16, cap = 10, growth = { budget = 1, strength = 1 },
     waves = { { budget = 6, mix = { mite = 1 } } } },
@@ -94,6 +98,16 @@ local script = mission.define {
       enter = function()
         director.stop()
         world.find("canyon-gate"):send("open")
+      end,
+      goals = { { key = "lock", verb = "use", at = "lock" } },
+    },
+    {
+      enter = function() director.start(AMBUSH) end,
+      goals = { { key = "clear", verb = "hold", at = "lock", seconds = 14 } },
+    },
+    {
+      enter = function()
+        director.stop()
         world.find("apron-gate"):send("open")
       end,
       goals = { { key = "apron", verb = "reach", at = "threshold" } },

@@ -6,7 +6,8 @@ return {
   debrief = "The gate is open for the first time in years. Wick knew the Crane's habits, its wiring and its first "
     .. "name. You do not ask. The records are inside.",
   goals = {
-    lever = "Start the winch", wind = "Hold out while the gate winds", apron = "Follow the canyon to the apron",
+    lever = "Start the winch", wind = "Hold out while the gate winds",
+    lock = "Cut the power to the apron's lock", clear = "Hold out while the lock drains", apron = "Go on to the apron",
     feeders = "Break the Crane's feeders", crane = "Bring down the Crane", leave = "Go through the great gate",
     prize = "Find the flamer",
   },
