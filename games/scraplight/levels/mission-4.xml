@@ -109,8 +109,8 @@
   <group position="-45 0 28.6" tags="sidings"/>
   <group position="-36 0 11.4" tags="sidings"/>
   <group position="-36 0 23" tags="sidings"/>
-  <robot type="gunner" position="-29 0 17" rotation="0 90 0">
-    <group tags="waypoint" position="0 0 -9"/>
+  <robot type="gunner" position="-23 0 17" rotation="0 -90 0">
+    <group tags="waypoint" position="0 0 6"/>
   </robot>
   <robot type="gunner" position="-17 0 18" rotation="0 80 0"/>
   <robot type="spotter" position="-15 0 21" rotation="0 90 0"/>
@@ -169,6 +169,7 @@
   <fixture type="lamp-work-cold" position="8.8 0 9.6" rotation="0 -140 0"/>
   <static type="fence" position="9.4 0 11.8" rotation="0 30 0"/>
   <static type="tyre-stack" position="9.2 0 5.6"/>
+  <static type="fire-barrel" position="15.2 0 10.6"/>
   <explosive type="barrel" position="15 0 4.2" rotation="0 70 0"/>
   <static type="ruts" position="12 0 0" rotation="0 2 0"/>
   <group type="clutter-scrap" position="10 0 16" rotation="0 40 0"/>

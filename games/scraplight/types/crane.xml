@@ -26,12 +26,12 @@
           cover="30" passes="0.6" marker="" power="14" rate="6" range="0 17" spread="6" speed="24" shove="30"
           recoil="0.25" warning="0.7" shot="tracer-hostile" flash="muzzle-light"
           charging="fx-charge, snd-warning, beam-sight" fire_effects="fx-muzzle-scatter, snd-crane-gun"
-          scenery_effects="fx-hit-scenery, snd-hit-scenery" loss_effects="fx-death, snd-kill, scrap-3"/>
+          scenery_effects="fx-hit-scenery, snd-hit-scenery" loss_effects="fx-death, snd-kill, scrap-2"/>
   <utility id="crane-winch" type="utility" model="models/bosses/crane-winch.glb" scale="3" mass="80" health="420"
-           cover="22" passes="0.6" marker="" loss_effects="fx-death, snd-kill, scrap-3"/>
+           cover="22" passes="0.6" marker="" loss_effects="fx-death, snd-kill, scrap-2"/>
   <lamp id="crane-searchlight" type="lamp" model="models/bosses/crane-searchlight.glb" scale="3" mass="25" health="240"
         cover="22" passes="0.6" marker="" running="crane-beam" hurt="fx-hurt-sparks"
-        loss_effects="fx-lamp-break, fx-part-off, snd-lamp-break, scrap-3"/>
+        loss_effects="fx-lamp-break, fx-part-off, snd-lamp-break, scrap-2"/>
   <group id="crane-beam">
     <kinematic type="lens" scale="4 4 2"/>
     <light name="beam" tags="searchlight" shape="spot" position="0 0 -0.3" color="0.86 1 1.25" intensity="3000"
@@ -52,6 +52,8 @@
   <!-- Its script gives it the model of one of the yard's cars. -->
   <kinematic id="crane-load" shape="none" tags="fades" glow="0.06 0.04 0.03" script="scripts/crane/cars.lua"/>
   <kinematic id="crane-car" tags="dropped-car" obstacle="true" damage="1"/>
+  <dynamic id="crane-boom-piece" model="models/junkyard/truss-span.glb" scale="0.55 1 1" shape="box" mass="80"
+           tags="see-through"/>
   <dynamic id="crane-tyre" type="tyre" lifetime="1">
     <particles type="fx-shell-trail"/>
   </dynamic>
@@ -62,7 +64,7 @@
   <!-- Give each its own circuit. -->
   <fixture id="crane-feeder" model="models/junkyard/supercharger.glb" tags="feeder, fades" health="950" radius="1.4"
            script="scripts/crane/feeder.lua"
-           break_effects="fx-explosion-reactor, snd-explosion, scrap-3, scrap-3, scrap-3">
+           break_effects="fx-explosion-reactor, snd-explosion, mark-blast, wreck-fire, scrap-3">
     <group name="on" mount="top">
       <light position="0 0.6 0" color="#80c0ff" intensity="28" range="8" flicker="0.35"/>
       <particles type="fx-supercharger"/>
@@ -70,7 +72,7 @@
     </group>
   </fixture>
 
-  <blast id="blast-car" power="62" radius="2.9" shove="500" shake="0.7" delay="1.3"
+  <blast id="blast-car" power="52" radius="2.9" shove="500" shake="0.7" delay="1.3"
          effects="fx-car-landing, fx-part-off, snd-car-landing, mark-oil">
     <kinematic type="marker-blast" scale="2.9 1 2.9"/>
     <light shape="spot" position="0 2.4 0" rotation="-90 0 0" color="#ff3020" intensity="22" range="5" inner_angle="42"

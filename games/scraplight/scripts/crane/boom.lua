@@ -15,7 +15,7 @@ local WITHOUT_WINCH = 0.55 -- the share of its speed that is left
 local OVER_SOURCE, OVER_MARK, LONGEST_STALK = 0.5, 2.5, 3.5 -- metres, and seconds
 local MOST_CARS = 8 -- after which it takes the player's cover back
 local FEEDER_ROOM = 3.4 -- metres
-local COLLAPSE = { seconds = 1.3, height = 0.5, roll = 25 }
+local COLLAPSE = { seconds = 1.3, height = 1.2, roll = 25, piece = 4.5 } -- metres and degrees
 
 ---@type Script
 local boom = {}
@@ -128,7 +128,7 @@ local function pose(self)
   rig.load.position, rig.load.direction = under + rules.UP * (rig.height - CAR_HEIGHT), heading:rotated(90)
 end
 
---- With nothing left under it, it drops its load and comes down.
+--- With nothing left under it, it drops its load, comes down and breaks up.
 ---@param self Object
 local function collapse(self)
   local rig = self.state
@@ -144,12 +144,16 @@ local function collapse(self)
   self.position = self.position:flat() + rules.UP * (PIVOT + (COLLAPSE.height - PIVOT) * share)
   self.rotation = vec3(0, rig.yaw, COLLAPSE.roll * share)
   if share < 1 then return end
-  rig.down = true
-  for along = 0, FURTHEST, NEAREST do
-    effects.particles("fx-car-landing", self.position:flat() + NORTH:rotated(rig.yaw) * along)
+  local heading = NORTH:rotated(rig.yaw)
+  for along = NEAREST, FURTHEST, COLLAPSE.piece do
+    local place = self.position + heading * along
+    local askew = heading:rotated(90 + math.random(-COLLAPSE.roll, COLLAPSE.roll))
+    effects.particles("fx-car-landing", place:flat())
+    world.spawn("crane-boom-piece", place, { direction = askew })
   end
   sound.play("snd-car-landing", self.position)
   camera.shake(robots.field("blast-car", "shake"))
+  self:remove()
 end
 
 ---@param self Object
@@ -162,7 +166,7 @@ end
 
 function boom.on_tick(self)
   local rig = self.state
-  if not rig.crane or rig.down then return end
+  if not rig.crane then return end
   if not rig.crane.exists then return collapse(self) end
   local step = rig.crane.state.phase and STEPS[rig.step](self, rig, world.time() - rig.began)
   if step then rig.step, rig.began = step, world.time() end

@@ -14,6 +14,7 @@ local GUESS = { metres = 4, seconds = 3, idle_reach = 10 } -- how far out a blin
 local BURST = { seconds = 1.1, cosine = math.cos(math.rad(15)), reach = 14, south = 9 }
 local VENT = { reach = 4.6, pause = 6 }
 local ROAMING = { metres = 7, stand_off = 6, crushes = 4.4 }
+local MIGHT = { easy = 0.6, normal = 1.1, hard = 1.1 } -- of its guns
 local SPARES_SECONDS = 1.5 -- for which it is out while they are fitted
 
 ---@type Script
@@ -34,6 +35,7 @@ function crane.on_phase(self, number)
   local build = robots.build(self.type)
   build.hull = phases[number].hull
   self:refit(build)
+  self:set("might", MIGHT[state.difficulty])
   self:stun(SPARES_SECONDS)
   self.state.phase, self.state.has_winch = number, true
   searchlights.take_stock(self)

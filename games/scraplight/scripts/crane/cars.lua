@@ -33,7 +33,7 @@ function cars.smash(point, radius)
   for _, car in ipairs(world.near(point, radius, "dropped-car")) do
     effects.particles("fx-death", car.position)
     sound.play("snd-kill", car.position)
-    world.spawn("scrap-3", car.position)
+    world.spawn("scrap-1", car.position)
     car:remove()
   end
 end

@@ -4,6 +4,7 @@ local rules = require("scripts/rules")
 
 local FLICKER_SECONDS = 0.15
 local COIL, MAST = 3.4, 4.2 -- metres up
+local WRECK_SCALE = vec3(0.75, 0.9, 0.8)
 local KINKS, JITTER = 7, 0.45 -- and metres
 
 ---@type Script
@@ -34,7 +35,8 @@ end
 
 function feeder.on_destroyed(self)
   self:cancel("flicker")
-  self:set("tint", vec3(0.15, 0.15, 0.15))
+  self:set("model", robots.field("scrap-pile", "model"))
+  self:set("scale", WRECK_SCALE)
   robots.set_live(self:get("circuit"), false)
 end
 

@@ -11,7 +11,7 @@
 
 ---@type CranePhase[]
 return {
-  { hull = "hull-crane-shielded", slew = 50, rest = 1.2, tyres = 0, sweep = 12, pause = { 3.4, 4.2 } },
-  { hull = "hull-crane", slew = 75, rest = 0.4, tyres = 3, sweep = -20, pause = { 3, 3.8 } },
-  { hull = "hull-crane", slew = 110, rest = 0, tyres = 5, sweep = 28, pause = { 2.6, 3.4 }, roams = true },
+  { hull = "hull-crane-shielded", slew = 50, rest = 1.2, tyres = 0, sweep = 12, pause = { 2.8, 3.4 } },
+  { hull = "hull-crane", slew = 75, rest = 0.4, tyres = 3, sweep = -20, pause = { 2.4, 3 } },
+  { hull = "hull-crane", slew = 110, rest = 0, tyres = 5, sweep = 28, pause = { 2.1, 2.6 }, roams = true },
 }

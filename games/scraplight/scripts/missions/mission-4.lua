@@ -8,6 +8,7 @@ local FEEDERS = { "feeder-nw", "feeder-ne", "feeder-sw", "feeder-se" }
 local TEARS_LOOSE = 0.5 -- of the Crane's health
 local ZOOM = { apron = 1.3, rate = 0.7, step = 1 / 60, near_enough = 0.002 } -- times the usual offset, and each second
 local TORN = { out = 7, up = 8, spin = vec3(200, 90, 0) } -- metres and degrees a second
+local GATE_MARGIN = 1 -- metres
 local HAZE = 0.009 -- over the apron, where the beams should show
 
 local WINCHING = {
@@ -25,9 +26,9 @@ local HELP = {
   { entrances = "apron", delay = 14, rest = 16, cap = 10, growth = { budget = 1, strength = 1 },
     waves = { { budget = 6, mix = { mite = 1 } } } },
   { entrances = "apron", delay = 3, rest = 10, cap = 16, growth = { budget = 1, strength = 1 },
-    waves = { { budget = 15, mix = { mite = 1 }, lead = "mender" } } },
+    waves = { { budget = 18, mix = { mite = 2, gunner = 1 }, lead = "mender" } } },
   { entrances = "apron", delay = 5, rest = 10, cap = 18, growth = { budget = 1, strength = 1 },
-    waves = { { budget = 17, mix = { mite = 3, bomber = 1 }, lead = "mender" } } },
+    waves = { { budget = 24, mix = { mite = 2, gunner = 2, bomber = 1 }, lead = "mender" } } },
 }
 
 ---@param zoom number
@@ -54,12 +55,21 @@ local function show_health()
   state.boss.health = (feeding + (crane and 2 * crane.health / crane.max_health or 0)) / 3
 end
 
+--- It opens again for a player who slips back out as it shuts.
+local function mind_gate()
+  local gate = world.find("apron-gate")
+  local order = world.find("player").position.z < gate.position.z - GATE_MARGIN and "close" or "open"
+  if order ~= state.gate_order then gate:send(order) end
+  state.gate_order = order
+end
+
 local function tear_loose()
   for _, anchor in ipairs(world.tagged("anchor")) do
     local torn = world.spawn("crane-anchor-torn", anchor.position + vec3(0, 1, 0), { direction = anchor.direction })
     torn.velocity, torn.spin = anchor.direction * -TORN.out + vec3(0, TORN.up, 0), TORN.spin
     effects.particles("fx-car-landing", anchor.position)
     effects.decal("mark-blast", anchor.position)
+    world.spawn("scrap-3", anchor.position)
     anchor:remove()
   end
   sound.play("snd-car-landing")
@@ -115,12 +125,14 @@ local script = mission.define {
     {
       checkpoint = true, radio = { "challenge", "feeders" },
       enter = function()
-        world.find("apron-gate"):send("close")
         world.set_look("haze", HAZE)
         zoom_to(ZOOM.apron)
         begin_phase(1)
       end,
-      update = show_health,
+      update = function()
+        show_health()
+        mind_gate()
+      end,
       goals = { { key = "feeders", verb = "destroy", at = FEEDERS } },
     },
     {
@@ -128,6 +140,7 @@ local script = mission.define {
       enter = function() begin_phase(2) end,
       update = function()
         show_health()
+        mind_gate()
         local crane = world.find("crane")
         if crane and state.boss.phase == 2 and crane.health < crane.max_health * TEARS_LOOSE then tear_loose() end
       end,
