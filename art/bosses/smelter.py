@@ -1,4 +1,4 @@
-"""The Smelter: a turning ring of guns and vents, under a caged fire with six shutters. Also the fittings of its hall."""
+"""The Smelter: a turning ring of guns and vents, under a caged fire with six shutters. And its hall's fittings."""
 
 import math
 

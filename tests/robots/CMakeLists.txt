@@ -3,3 +3,6 @@ target_compile_definitions(robots_tests PRIVATE SCRAPLIGHT_SOURCE_DIR="${PROJECT
 
 add_test(NAME robots.brains COMMAND ${SCRAPLIGHT_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/brains_test.py)
 set_tests_properties(robots.brains PROPERTIES TIMEOUT 600 ENVIRONMENT SCRAPLIGHT_PROGRAM=$<TARGET_FILE:scraplight>)
+
+add_test(NAME robots.foundry COMMAND ${SCRAPLIGHT_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/foundry_test.py)
+set_tests_properties(robots.foundry PROPERTIES TIMEOUT 600 ENVIRONMENT SCRAPLIGHT_PROGRAM=$<TARGET_FILE:scraplight>)

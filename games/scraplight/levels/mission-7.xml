@@ -39,8 +39,8 @@
   <fixture type="hall-tube" position="-42 0 56" rotation="0 180 0"/>
   <fixture type="hall-tube" position="-48 0 65.6" rotation="0 -90 0"/>
   <fixture type="hall-tube-failing" position="-38 0 72"/>
-  <fixture type="hall-alarm" position="-34 0 68.4"/>
-  <trigger name="kilns" type="cue" position="-32 0 64" size="2 4 16"/>
+  <group type="overhead-16" position="-34.4 0 64" rotation="0 90 0"/>
+  <trigger name="kilns" type="cue" position="-37 0 64" size="2 4 16"/>
 
   <!-- KILN ROW: three kilns, with shelter in each beam -->
   <group type="hall-wall-32" position="-16 0 56"/>
@@ -77,6 +77,9 @@
   <static type="mains" position="-28 0 70.5"/>
   <dynamic type="drum" position="22.6 0 60.4"/>
   <explosive type="barrel" position="24.4 0 67.6"/>
+  <static type="grate-steam" position="-12 0 66"/>
+  <static type="grate-steam" position="24 0 63"/>
+  <group type="overhead-16" position="8 0 64" rotation="0 90 0"/>
   <group type="gutter-32" position="-8 0 69.6"/>
   <group type="gutter-16" position="16 0 69.6"/>
   <static type="tread" position="-21 0 62.6"/>
@@ -94,7 +97,6 @@
   <fixture type="hall-tube" position="-12 0 58.2" rotation="0 180 0"/>
   <fixture type="hall-tube" position="5 0 58.2" rotation="0 180 0"/>
   <fixture type="hall-tube" position="32 0 63" rotation="0 90 0"/>
-  <fixture type="hall-alarm" position="-16.6 0 60.6"/>
   <robot type="mite" position="-20.2 0 64.5"/>
   <robot type="mite" position="-21.7 0 65.1" rotation="0 70 0"/>
   <robot type="mite" position="-20.9 0 63.4" rotation="0 140 0"/>
@@ -184,13 +186,13 @@
   <explosive type="barrel" position="44 0 41"/>
   <fixture type="hall-tube" position="16 0 48" rotation="0 -90 0"/>
   <fixture type="hall-tube" position="48 0 51" rotation="0 90 0"/>
-  <fixture type="hall-alarm" position="17.8 0 45"/>
   <static type="hatch" position="19 0 37.5"/>
   <group position="19 0 37.5" tags="floor-spawn, spawn"/>
   <static type="hatch" position="45 0 38"/>
   <group position="45 0 38" tags="floor-spawn, spawn"/>
   <static type="hatch" position="44 0 61"/>
   <group position="44 0 61" tags="floor-spawn, spawn"/>
+  <group type="overhead-32" position="32 0 54"/>
   <robot type="gunner" position="20 0 50" rotation="0 -90 0"/>
   <robot type="gunner" position="44 0 52" rotation="0 90 0"/>
 
@@ -205,7 +207,7 @@
   <weapon name="prize" type="mortar" position="40 0.3 68" rotation="0 30 0"/>
   <fixture type="hall-tube" position="40 0 72"/>
   <fixture type="hall-tube-failing" position="48 0 62" rotation="0 90 0"/>
-  <fixture type="hall-work-light" position="34 0 66" rotation="0 -110 0"/>
+  <fixture type="lamp-work-cold" position="34 0 66" rotation="0 -110 0"/>
   <robot type="bulwark" position="43 0 65.5"/>
   <robot type="lobber" position="37.4 0 67.6"/>
   <robot type="gunner" position="42 0 69"/>
@@ -273,8 +275,7 @@
   <decal type="paint-arrow" position="0 0 19.4"/>
   <fixture type="hall-tube" position="-8 0 16" rotation="0 180 0"/>
   <fixture type="hall-tube" position="9 0 24"/>
-  <fixture type="hall-alarm" position="-4.6 0 17.9"/>
-  <fixture type="hall-alarm" position="4.4 0 22.4"/>
+  <fixture type="hall-tube" position="-1 0 24"/>
 
   <!-- THE CASTING HALL -->
   <group type="hall-wall-12" position="-10 0 16"/>
@@ -295,7 +296,7 @@
   <robot name="smelter" type="smelter" position="0 0 0" rotation="0 180 0"/>
   <static type="carousel-rail" position="0 0 0"/>
   <group name="inner-ladles" type="carousel-inner" position="0 0 0" rotation="0 20 0"/>
-  <group name="outer-ladles" type="carousel-outer" position="0 14 0" rotation="0 45 0" enabled="false"/>
+  <group name="outer-ladles" type="carousel-outer" position="0 12 0" rotation="0 45 0" enabled="false"/>
 
   <!-- Each valve starts in the shadow of a pillar. -->
   <static type="hatch" position="10.4 0 0" scale="0.6 1 0.6"/>
@@ -348,42 +349,89 @@
   <group type="clutter-hall" position="9 0 7" rotation="0 165 0"/>
 
   <!-- The dark outside -->
-  <group type="mass-16" position="-56 0 48"/>
-  <group type="mass-16" position="-56 0 64"/>
-  <group type="mass-16" position="-56 0 80"/>
-  <group type="mass-16" position="-40 0 48"/>
-  <group type="mass-16" position="-40 0 80"/>
-  <group type="mass-16" position="-24 0 -24"/>
-  <group type="mass-16" position="-24 0 -8"/>
-  <group type="mass-16" position="-24 0 8"/>
-  <group type="mass-16" position="-24 0 24"/>
-  <group type="mass-16" position="-24 0 40"/>
-  <group type="mass-16" position="-24 0 80"/>
-  <group type="mass-16" position="-8 0 -24"/>
-  <group type="mass-16" position="-8 0 88"/>
-  <group type="mass-16" position="8 0 -24"/>
-  <group type="mass-16" position="8 0 88"/>
-  <group type="mass-16" position="24 0 -24"/>
-  <group type="mass-16" position="24 0 -8"/>
-  <group type="mass-16" position="24 0 8"/>
-  <group type="mass-16" position="24 0 24"/>
-  <group type="mass-16" position="24 0 88"/>
-  <group type="mass-16" position="40 0 24"/>
-  <group type="mass-16" position="40 0 80"/>
-  <group type="mass-16" position="56 0 24"/>
-  <group type="mass-16" position="56 0 40"/>
-  <group type="mass-16" position="56 0 56"/>
-  <group type="mass-16" position="56 0 72"/>
-  <static type="mass" position="-28 0 52"/>
-  <static type="mass" position="-28 0 92"/>
+  <group type="mass-16" position="-64 0 40"/>
+  <group type="mass-16" position="-64 0 56"/>
+  <group type="mass-16" position="-64 0 72"/>
+  <group type="mass-16" position="-64 0 88"/>
+  <group type="mass-16" position="-48 0 40"/>
+  <group type="mass-16" position="-48 0 80"/>
+  <group type="mass-16" position="-32 0 -32"/>
+  <group type="mass-16" position="-32 0 -16"/>
+  <group type="mass-16" position="-32 0 0"/>
+  <group type="mass-16" position="-32 0 16"/>
+  <group type="mass-16" position="-32 0 32"/>
+  <group type="mass-16" position="-32 0 48"/>
+  <group type="mass-16" position="-32 0 80"/>
+  <group type="mass-16" position="-32 0 96"/>
+  <group type="mass-16" position="-16 0 -32"/>
+  <group type="mass-16" position="-16 0 88"/>
+  <group type="mass-16" position="0 0 -32"/>
+  <group type="mass-16" position="0 0 88"/>
+  <group type="mass-16" position="16 0 -32"/>
+  <group type="mass-16" position="16 0 88"/>
+  <group type="mass-16" position="24 0 -16"/>
+  <group type="mass-16" position="24 0 0"/>
+  <group type="mass-16" position="24 0 16"/>
+  <group type="mass-16" position="32 0 -32"/>
+  <group type="mass-16" position="32 0 80"/>
+  <group type="mass-16" position="32 0 96"/>
+  <group type="mass-16" position="40 0 16"/>
+  <group type="mass-16" position="48 0 80"/>
+  <group type="mass-16" position="56 0 16"/>
+  <group type="mass-16" position="56 0 32"/>
+  <group type="mass-16" position="56 0 48"/>
+  <group type="mass-16" position="56 0 64"/>
+  <group type="mass-16" position="64 0 80"/>
+  <static type="mass" position="-52 0 52"/>
+  <static type="mass" position="-52 0 60"/>
+  <static type="mass" position="-52 0 68"/>
+  <static type="mass" position="-52 0 92"/>
+  <static type="mass" position="-44 0 52"/>
+  <static type="mass" position="-44 0 92"/>
+  <static type="mass" position="-20 0 -20"/>
+  <static type="mass" position="-20 0 -12"/>
+  <static type="mass" position="-20 0 -4"/>
+  <static type="mass" position="-20 0 4"/>
+  <static type="mass" position="-20 0 12"/>
+  <static type="mass" position="-20 0 20"/>
+  <static type="mass" position="-20 0 28"/>
+  <static type="mass" position="-20 0 36"/>
+  <static type="mass" position="-20 0 44"/>
   <static type="mass" position="-20 0 52"/>
-  <static type="mass" position="-20 0 92"/>
+  <static type="mass" position="-20 0 76"/>
+  <static type="mass" position="-20 0 100"/>
+  <static type="mass" position="-12 0 -20"/>
   <static type="mass" position="-12 0 52"/>
+  <static type="mass" position="-12 0 100"/>
+  <static type="mass" position="-4 0 -20"/>
   <static type="mass" position="-4 0 52"/>
+  <static type="mass" position="-4 0 100"/>
+  <static type="mass" position="4 0 -20"/>
   <static type="mass" position="4 0 52"/>
+  <static type="mass" position="4 0 100"/>
+  <static type="mass" position="12 0 -20"/>
   <static type="mass" position="12 0 52"/>
-  <static type="mass" position="28 0 76"/>
-  <static type="mass" position="36 0 92"/>
-  <static type="mass" position="52 0 84"/>
-  <static type="mass" position="60 0 84"/>
+  <static type="mass" position="12 0 100"/>
+  <static type="mass" position="20 0 28"/>
+  <static type="mass" position="20 0 100"/>
+  <static type="mass" position="28 0 28"/>
+  <static type="mass" position="36 0 -20"/>
+  <static type="mass" position="36 0 -12"/>
+  <static type="mass" position="36 0 -4"/>
+  <static type="mass" position="36 0 4"/>
+  <static type="mass" position="36 0 28"/>
+  <static type="mass" position="44 0 28"/>
+  <static type="mass" position="44 0 92"/>
+  <static type="mass" position="44 0 100"/>
+  <static type="mass" position="52 0 92"/>
+  <static type="mass" position="60 0 92"/>
+  <static type="mass" position="68 0 12"/>
+  <static type="mass" position="68 0 20"/>
+  <static type="mass" position="68 0 28"/>
+  <static type="mass" position="68 0 36"/>
+  <static type="mass" position="68 0 44"/>
+  <static type="mass" position="68 0 52"/>
+  <static type="mass" position="68 0 60"/>
+  <static type="mass" position="68 0 68"/>
+  <static type="mass" position="68 0 92"/>
 </level>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Fires whose light burns, and the Smelter with its hall. A level that has them lists scripts/foundry/burning.lua. -->
+<!-- Fires whose light burns, and the Smelter with its hall. Their level lists scripts/foundry/burning.lua. -->
 <types version="1">
   <sound id="snd-shutters" files="sounds/shutters.ogg" volume="0.26" near="9" far="26" voices="2" priority="9"/>
   <sound id="snd-blaze" files="sounds/blaze.ogg" volume="0.36" pitch="0.95 1.05" near="9" far="28" voices="2" priority="8"/>
@@ -47,7 +47,7 @@
     <light name="glare" type="fire-glare" position="0 2.9 0" rotation="90 0 0"/>
     <light name="blaze" type="fire-blaze" position="0 2.9 0" rotation="90 0 0"/>
     <group name="embers">
-      <light type="melt-light" position="0 6.6 1.5" color="1.6 0.9 0.45" intensity="30" range="9"/>
+      <light type="melt-light" position="0 7.5 1" color="1.7 0.85 0.4" intensity="62" range="15"/>
       <particles type="fx-melt" position="0 4.3 0"/>
       <sound type="loop-fire" pitch="0.6 0.6" near="8" far="30"/>
     </group>
@@ -56,9 +56,11 @@
   <hull id="smelter-hull" model="models/bosses/smelter-hull.glb" shadow="false" radius="2.8" health="1000000" armour="1"
         chassis_slot="false" engine_slots="0" weapon_slots="S, M, L" utility_slots="3" supply="100" cooling="100"
         turn_speed="24" hit_effects="fx-hit-armour, snd-hit-armour"/>
-  <utility id="smelter-vent" type="utility" model="models/bosses/smelter-vent.glb" shadow="false" mass="40" health="700"
-           cover="48" passes="0" marker="" node="top" running="fx-steam" failing="fx-hurt-smoke"
+  <utility id="smelter-vent" type="utility" model="models/bosses/smelter-vent.glb" shadow="false" mass="40" health="640"
+           cover="48" passes="0" marker="" scale="1.25 1 1.25" node="top" running="vent-glow"
+           failing="fx-hurt-smoke"
            loss_effects="fx-explosion-reactor, snd-explosion, scrap-3, scrap-3"/>
+  <group id="vent-glow"><light position="0 1.1 0" color="0.1 1.3 1.7" intensity="14" range="6"/></group>
   <weapon id="smelter-slinger" type="mortar" tags="" model="models/bosses/smelter-slinger.glb" shadow="false" slot="S"
           health="420" cover="24" passes="0" marker="" range="4 22" warning="0.9" blast="blast-slag" flash=""
           loss_effects="fx-explosion, snd-explosion"/>

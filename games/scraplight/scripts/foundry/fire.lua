@@ -1,4 +1,4 @@
--- A fire behind doors. Sent `open`, it shows its member `glare` as a warning, and then `blaze`, until it is sent `shut`.
+-- A fire behind doors. Sent `open`, it shows its member `glare` as a warning, then `blaze`, until it is sent `shut`.
 -- The animation of its member `doors` has them shut at the start, and open half a second in.
 
 local WARNING_SECONDS = 1.7
@@ -23,9 +23,14 @@ local function swing(self, sense)
   self:every(TICK, "swing")
 end
 
-function fire.on_open(self)
+--- It opens, and does not ignite.
+function fire.on_gape(self)
   show(self, "glare")
   swing(self, 1)
+end
+
+function fire.on_open(self)
+  fire.on_gape(self)
   sound.play("snd-shutters", self.position)
   self:after(WARNING_SECONDS, "ignite")
 end

@@ -1,5 +1,5 @@
--- Opens and shuts a fire for ever. With the tag `late` it is half a cycle behind, with `cold` it waits to be sent `stoke`,
--- and with `jammed` it never shuts.
+-- Opens and shuts a fire for ever. With the tag `late` it is half a cycle behind, with `cold` it waits to be sent
+-- `stoke`, and with `jammed` it never shuts.
 
 local OPEN_SECONDS, SHUT_SECONDS = 5, 4
 

@@ -12,7 +12,8 @@ local AIMED_COSINE = math.cos(math.rad(10))
 local THINK_SECONDS = 0.1
 local THROES, THROE_SECONDS, THROE_RADIUS = 7, 0.45, 2.2
 local THROE_TURN = 137 -- degrees from each explosion to the next
-local CHARRED = "#58504c"
+local CHARRED = "#908884"
+local COLD_LIGHT = { color = vec3(0.5, 1, 1.3), intensity = 70, range = 14 } -- by which the wreck is seen
 local CROWN = vec3(0, 3.6, 0)
 
 ---@type Script
@@ -96,16 +97,22 @@ function smelter.on_die(self)
   self:send("phase", PHASES)
   self:stun(THROES * THROE_SECONDS)
   self:after(THROE_SECONDS, "throe", 1)
+  hearth():after(THROE_SECONDS, "gape")
 end
 
 --- A charred wreck takes its place.
 ---@param self Object
 local function burn_out(self)
   local fire, model = hearth(), robots.field(self:build().hull, "model")
-  world.spawn("static", self.position, { model = model, shape = "none", tint = CHARRED, direction = self.facing })
+  local hull = world.spawn("static", self.position, { model = model, shape = "none", direction = self.facing })
   world.spawn("wreck-fire", self.position + CROWN)
   fire:member("embers"):remove()
-  for _, name in ipairs { "crown", "doors" } do fire:member(name):set("tint", CHARRED) end
+  fire:member("glare").enabled = false
+  for _, piece in ipairs { hull, fire:member("crown"), fire:member("doors") } do
+    piece:set("tint", CHARRED)
+    piece:set("damage", 1)
+  end
+  world.spawn("light", self.position + CROWN * 2, COLD_LIGHT)
   effects.particles("fx-explosion-reactor", self.position + CROWN)
   sound.play("snd-quench")
   state.boss = nil

@@ -140,7 +140,10 @@ local function shut_down_hall()
   tell("inner-ladles", "turn", 0)
   tell("outer-ladles", "turn", 0)
   for _, robot in ipairs(robots.all("enemy")) do
-    if robot.state.hunter and robot.type ~= "bomber" then robot:hurt(robot.max_health * robot:get("toughness")) end
+    if robot.state.hunter then
+      effects.particles("fx-death", robot.position)
+      robot:remove()
+    end
   end
 end
 

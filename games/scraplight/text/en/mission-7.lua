@@ -13,7 +13,7 @@ return {
   prompts = { valve = "Open the valve" },
   bosses = { smelter = "The Smelter" },
   radio = {
-    arrive = { "wick", "The foundry. Until now, light only gave you away. In here it does the job itself." },
+    arrive = { "wick", "The foundry. Until now, light only gave you away. In here it burns." },
     kilns = { "wick", "Red shows where it will burn. Get behind something tall, and watch those Mites." },
     desk = { "wick", "That desk unlocks the ladle bay. It takes a minute, and it is not discreet." },
     tannoy = { "yard", "The furnace doors are opening. Staff who are not being melted, please stand clear!" },
@@ -38,7 +38,7 @@ return {
     ["log-1"] = {
       title = "Charge sheet",
       text = "Ore received: none. Scrap received: none. Other: 312 units, night shift. Remarks: the charge arrived on "
-        .. "its own legs and kept asking questions. Recommend that future charges be switched off first. Reply: no time.",
+        .. "its own legs and kept asking questions. Please switch future charges off first. Reply: no time.",
     },
     ["log-2"] = {
       title = "Scratched on a pipe",
