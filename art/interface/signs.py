@@ -55,6 +55,11 @@ def breaker(pen: Pen) -> None:
     _bolt(pen, (50, 50), 32, ink=0)
 
 
+def breaker_off(pen: Pen) -> None:
+    pen.stroke(pairs(21, 15, 79, 15, 79, 85, 21, 85), 10, closed=True)
+    pen.box(34, 44, 66, 56)
+
+
 def log(pen: Pen) -> None:
     pen.fill(pairs(16, 6, 64, 6, 84, 26, 84, 94, 16, 94))
     for top in (34, 52, 70):
@@ -148,6 +153,6 @@ def perk_field_fit(pen: Pen) -> None:
 
 
 ON_PLATES = (log, experience)
-OVER_THE_SCENE = (goal_reach, goal_use, goal_destroy, goal_take, goal_hold, goal_escort, breaker)
+OVER_THE_SCENE = (goal_reach, goal_use, goal_destroy, goal_take, goal_hold, goal_escort, breaker, breaker_off)
 PERKS = (perk_vent, perk_shockwave, perk_quick_boot, perk_scavenger, perk_last_spark, perk_flashover, perk_ambush,
          perk_sticky_flares, perk_solar_skin, perk_cold_running, perk_backdraft, perk_field_fit)

@@ -15,4 +15,5 @@
   <action id="gadget" label="Gadget" controls="Q, PadRightShoulder"/>
   <action id="lamp" label="Lamp" controls="F, PadY"/>
   <action id="use" label="Use" controls="E, PadA"/>
+  <action id="map" label="Map" controls="M, Tab, PadBack"/>
 </game>

@@ -1,4 +1,7 @@
--- What the profile keeps of the arena: the build, the difficulty and the best results.
+-- What the usual profile keeps of the arena: the build, the difficulty and the best results.
+
+local progress = require("interface/campaign/progress")
+local stock = require("interface/stock")
 
 local FIRST_BUILD = "starter"
 
@@ -6,31 +9,50 @@ local FIRST_BUILD = "starter"
 ---@field wave integer
 ---@field score integer
 
+--- What the garage needs of the arena, or of a campaign.
+---@class Keeper
+---@field build fun(): Build The last legal one. One that can no longer be made gives way to the first.
+---@field keep_build fun(build: Build)
+---@field stock fun(): Stock
+---@field difficulty fun(): string
+---@field keep_difficulty fun(difficulty: string)
+---@field options fun(): table For a level.
+
+---@class Career: Keeper
 local career = {}
 
+career.PROFILE = "default"
 career.DIFFICULTIES = { "easy", "normal", "hard" }
 
---- The last legal build. One that can no longer be made, as after a mod has gone, gives way to the first.
----@return Build
 function career.build()
   local build = profile.get("build")
-  local known, figures = pcall(robots.appraise, build)
-  return known and not figures.refusal and build or robots.build(FIRST_BUILD)
+  return stock.is_legal(build) and build or robots.build(FIRST_BUILD)
 end
 
----@param build Build
 function career.keep_build(build)
   profile.set("build", build)
 end
 
----@return string
+--- A boss's reward is on offer once any campaign has won it.
+function career.stock()
+  local won = {}
+  for _, name in ipairs(progress.PROFILES) do
+    local campaign = progress.of(name)
+    for part in pairs(campaign and campaign.parts or {}) do won[part] = true end
+  end
+  return stock.of(function(part) return won[part] or not stock.is_reward(part) end)
+end
+
 function career.difficulty()
   return profile.get("difficulty") or "normal"
 end
 
----@param difficulty string
 function career.keep_difficulty(difficulty)
   profile.set("difficulty", difficulty)
+end
+
+function career.options()
+  return { build = career.build(), difficulty = career.difficulty() }
 end
 
 ---@param difficulty string

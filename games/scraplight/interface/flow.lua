@@ -1,15 +1,9 @@
--- The ways from one level to another.
+-- The ways from one level to another, and from one page to another within a level.
 
 local career = require("interface/career")
+local progress = require("interface/campaign/progress")
 
 local flow = {}
-
----@param level string? With nil, the same level begins with the same options.
-local function begin(level)
-  career.record()
-  state.visit = nil
-  game.start(level, level and { build = career.build(), difficulty = career.difficulty() })
-end
 
 --- For what a screen keeps only until the next level begins.
 ---@return table
@@ -18,10 +12,48 @@ function flow.visit()
   return state.visit
 end
 
-function flow.to_title() begin("title") end
-function flow.to_garage() begin("garage") end
-function flow.to_range() begin("range") end
-function flow.to_arena() begin("arena") end
-function flow.again() begin(nil) end
+--- Shows one of the pages that main.lua lists, in place of the level's own screen.
+---@param page string
+---@param subject any What it is about.
+function flow.open(page, subject)
+  flow.visit().page, flow.visit().subject = page, subject
+end
+
+function flow.close()
+  flow.visit().page = nil
+end
+
+--- Whose build and difficulty count: the campaign's while one of its profiles is open, or else the arena's.
+---@return Keeper
+function flow.keeper()
+  return progress.is_open() and progress or career
+end
+
+---@param level string? With nil, the same level begins with the same options.
+---@param options table?
+function flow.begin(level, options)
+  career.record()
+  state.visit, state.left_at = nil, ui.time()
+  game.start(level, options)
+end
+
+--- Whether another level begins after this frame. Nothing must then be put in its visit.
+---@return boolean
+function flow.is_leaving()
+  return state.left_at == ui.time()
+end
+
+function flow.to_title()
+  flow.begin("title")
+  profile.open(career.PROFILE)
+end
+
+---@param tab string The campaign's garage opens on it.
+function flow.to_hub(tab) flow.begin("garage", { tab = tab }) end
+
+function flow.to_garage() flow.to_hub("garage") end
+function flow.to_range() flow.begin("range", flow.keeper().options()) end
+function flow.to_arena() flow.begin("arena", career.options()) end
+function flow.again() flow.begin() end
 
 return flow

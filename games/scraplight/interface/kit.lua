@@ -6,6 +6,7 @@ local CLEAR = "#00000000"
 local kit = {}
 
 kit.MARGIN = 24
+kit.BARS_HEIGHT = 90 -- of the garage's header and footer, which grow with the text
 kit.INK = "#0a1214" -- for text on amber or teal
 kit.NIGHT = "#040a0cdd"
 kit.ALARM = "#7d1a10ee"
@@ -124,7 +125,9 @@ function kit.entry(id, label)
   return ui.button {
     id = id, justify = "start", gap = 12, padding = { 14, 8 },
     kit.glyph("chevron", 18, focused and "accent" or "#45d9c855"),
-    ui.text { label, size = 26, bold = true, spacing = 0.12, lines = 1, color = focused and "accent" or "text" },
+    ui.text {
+      label, size = kit.capped(26, 1.2), bold = true, spacing = 0.12, lines = 1, color = focused and "accent" or "text",
+    },
   }
 end
 
@@ -153,14 +156,36 @@ end
 ---@param id string
 ---@param label string
 ---@param chosen boolean
+---@param beckons boolean? Marks it as having something new.
 ---@return Widget
-function kit.tab(id, label, chosen)
+function kit.tab(id, label, chosen, beckons)
   local pointer = ui.focused() ~= id and CLEAR or chosen and kit.INK or "accent"
   return ui.button {
     id = id, selected = chosen, color = chosen and "info", grow = 1, padding = 4, gap = 3,
     kit.glyph("chevron", 11, pointer),
     ui.text { label, size = kit.capped(16, 1.2), bold = true, lines = 1 },
-    ui.spacer { width = 6 },
+    beckons and kit.glyph("better", 14, chosen and kit.INK or "good") or ui.spacer { width = 6 },
+  }
+end
+
+--- A small figure after its sign.
+---@param glyph string
+---@param value string|integer
+---@return Widget
+function kit.count(glyph, value)
+  return ui.row { gap = 5, kit.glyph(glyph, 18, "info"), ui.text { value, bold = true, lines = 1 } }
+end
+
+--- One of a row of results.
+---@param glyph string
+---@param label string
+---@param value string|integer
+---@return Widget
+function kit.figure(glyph, label, value)
+  return ui.column {
+    width = 0, grow = 1, align = "center", gap = 2,
+    ui.row { kit.glyph(glyph, 24, "info"), ui.text { value, size = 28, bold = true, lines = 1 } },
+    kit.caption(label),
   }
 end
 
@@ -175,6 +200,15 @@ end
 function kit.clock(seconds)
   local whole = math.floor(seconds)
   return ("%d:%02d"):format(whole // 60, whole % 60)
+end
+
+--- How many keys a table has.
+---@param set table
+---@return integer
+function kit.size_of(set)
+  local size = 0
+  for _ in pairs(set) do size = size + 1 end
+  return size
 end
 
 ---@param number number

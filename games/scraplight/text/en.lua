@@ -7,4 +7,7 @@ return {
   garage = require("text/en/garage"),
   parts = require("text/en/parts"),
   hud = require("text/en/hud"),
+  campaign = require("text/en/campaign"),
+  perks = require("text/en/perks"),
+  files = require("text/en/files"),
 }

@@ -7,4 +7,7 @@ return {
   garage = require("text/ru/garage"),
   parts = require("text/ru/parts"),
   hud = require("text/ru/hud"),
+  campaign = require("text/ru/campaign"),
+  perks = require("text/ru/perks"),
+  files = require("text/ru/files"),
 }

@@ -23,7 +23,7 @@ local function keeps_what_fits()
 end
 
 local function never_overfills()
-  local build, stock = robots.build("starter"), loadout.whole_stock()
+  local build, stock = robots.build("starter"), require("interface/stock").of(function() return true end)
   for _ = 1, 400 do
     local slot, before = pick(loadout.slots(build)), loadout.signature(build)
     local part = pick(loadout.choices(build, slot, stock))

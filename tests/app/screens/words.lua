@@ -1,7 +1,6 @@
 -- Every language has the keys of English, with the same % marks, and every stock part has its words.
 
 local language = require("interface/language")
-local loadout = require("interface/garage/loadout")
 
 local function flatten(words, path, marks)
   for key, value in pairs(words) do
@@ -23,7 +22,7 @@ return { on_start = function()
     for key, marks in pairs(english) do assert(other[key] == marks, code .. " lacks or misspells " .. key) end
     for key in pairs(other) do assert(english[key], "only " .. code .. " has " .. key) end
   end
-  for _, parts in pairs(loadout.whole_stock()) do
+  for _, parts in pairs(require("interface/stock").of(function() return true end)) do
     for _, part in ipairs(parts) do assert(english["parts." .. part .. ".name"], part .. " has no name") end
   end
   print("passed")

@@ -10,9 +10,6 @@ local SIZES = { S = 1, M = 2, L = 3 }
 ---@field index integer? Where that is in the build's list.
 ---@field size string? A weapon slot's.
 
---- The ids of the parts that may be fitted, by kind.
----@alias Stock table<string, string[]>
-
 local loadout = {}
 
 ---@param weapon string
@@ -137,13 +134,6 @@ function loadout.signature(build)
   local names = { build.hull, build.chassis }
   for _, kind in ipairs(KINDS) do table.insert(names, table.concat(build[LISTS[kind]], ",")) end
   return table.concat(names, ";")
-end
-
----@return Stock
-function loadout.whole_stock()
-  local stock = { hull = robots.parts("hull"), chassis = robots.parts("chassis") }
-  for _, kind in ipairs(KINDS) do stock[kind] = robots.parts(kind) end
-  return stock
 end
 
 return loadout

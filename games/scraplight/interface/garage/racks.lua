@@ -4,11 +4,12 @@ local kit = require("interface/kit")
 local language = require("interface/language")
 local loadout = require("interface/garage/loadout")
 
-local ROW_HEIGHT = 48
 local MOST_SLOTS = 10
-local ICON = 38
 
 local racks = {}
+
+racks.ROW_HEIGHT = 48
+racks.ICON = 38
 
 ---@param part string|false?
 ---@return { name: string, about: string }
@@ -18,24 +19,26 @@ end
 
 ---@param slots Slot[]
 ---@param chosen integer
+---@param news table<integer, boolean> Whether a new part fits each.
 ---@param disabled boolean
 ---@return Widget
-function racks.slots(slots, chosen, disabled)
+function racks.slots(slots, chosen, news, disabled)
   local kinds, rows = language.words().garage.slots, {}
   for index, slot in ipairs(slots) do
     rows[index] = ui.row {
       gap = 10,
-      slot.kind == "main" and kit.glyph("reticle", ICON) or kit.icon(slot.part, ICON, index == chosen and "accent"),
+      slot.kind == "main" and kit.glyph("reticle", racks.ICON)
+        or kit.icon(slot.part, racks.ICON, index == chosen and "accent"),
       ui.column {
         gap = 0, grow = 1,
         ui.text { kinds[slot.kind], slot.size and " " .. slot.size, size = 14, lines = 1, color = "info" },
         ui.text { racks.describe(slot.part).name, bold = true, lines = 1, color = not slot.part and "dim" },
       },
-      index == chosen and kit.glyph("chevron", 14, "accent"),
+      news[index] and kit.glyph("better", 14, "good") or index == chosen and kit.glyph("chevron", 14, "accent"),
     }
   end
   return ui.list {
-    id = "slots", width = 0, grow = 1, rows = MOST_SLOTS, row_height = ROW_HEIGHT, disabled = disabled, rows,
+    id = "slots", width = 0, grow = 1, rows = MOST_SLOTS, row_height = racks.ROW_HEIGHT, disabled = disabled, rows,
   }
 end
 
@@ -63,9 +66,10 @@ end
 ---@param build Build
 ---@param slot Slot
 ---@param choices (string|false)[]
+---@param fresh table<string, boolean> Parts to mark as new.
 ---@param disabled boolean
 ---@return Widget
-function racks.parts(id, build, slot, choices, disabled)
+function racks.parts(id, build, slot, choices, fresh, disabled)
   local rows, fitted = {}, nil
   for index, part in ipairs(choices) do
     if part == (slot.part or false) then fitted = fitted or index end
@@ -73,7 +77,13 @@ function racks.parts(id, build, slot, choices, disabled)
     local color = fitted == index and "info" or refused and "dim"
     rows[index] = ui.row {
       gap = 10,
-      kit.icon(part, ICON, color),
+      ui.stack {
+        kit.icon(part, racks.ICON, color),
+        fresh[part] and ui.text {
+          language.words().campaign.new, anchor = "bottom", offset = { 0, 4 }, size = kit.capped(13, 1), bold = true,
+          color = "good", effect = "outline",
+        },
+      },
       ui.column {
         gap = 0, grow = 1,
         ui.text { racks.describe(part).name, lines = 1, bold = true, color = color }, part and costs(part, slot.kind),
@@ -82,7 +92,7 @@ function racks.parts(id, build, slot, choices, disabled)
     }
   end
   return ui.list {
-    id = id, width = 0, grow = 1, rows = MOST_SLOTS, row_height = ROW_HEIGHT, selected = fitted,
+    id = id, width = 0, grow = 1, rows = MOST_SLOTS, row_height = racks.ROW_HEIGHT, selected = fitted,
     disabled = disabled, rows,
   }
 end

@@ -1,5 +1,7 @@
 -- The simulation's latest notice, across the top of the screen.
 
+local attempt = require("interface/campaign/attempt")
+local flow = require("interface/flow")
 local kit = require("interface/kit")
 local language = require("interface/language")
 
@@ -9,7 +11,7 @@ local TOP, SLIDE = 84, 40
 local banners = {}
 
 ---@param text string
----@param color string
+---@param color string?
 ---@return Widget
 local function headline(text, color)
   return ui.text { text, size = 36, bold = true, spacing = 0.2, lines = 1, color = color }
@@ -60,9 +62,39 @@ function kinds.refused(_, rule)
   return remark("lock", language.words().garage.refusals[rule] or rule, kit.NIGHT)
 end
 
+---@param key string
+---@return string
+local function failure_text(key)
+  return (language.mission().failures or {})[key] or key
+end
+
+function kinds.failure(_, key) return remark("warning", failure_text(key), kit.ALARM) end
+
+--- Between a defeat in a mission and its checkpoint.
+---@return Widget
+function banners.defeat()
+  local words, failure = language.words(), world.read("failure")
+  local gone = math.min((ui.time() - flow.visit().lost) / attempt.DEFEAT_SECONDS, 1)
+  return ui.column {
+    id = "defeat", modal = true, dim = 0.6, align = "center", gap = 10,
+    kit.painted(kit.scaled(560), kit.ALARM, headline(failure and words.campaign.failed or words.menus.results.heading)),
+    failure and ui.text { failure_text(failure), size = 24, bold = true, effect = "outline" },
+    kit.caption(words.campaign.resuming, "text"),
+    ui.bar { value = gone, width = 240, height = 6, segments = 12, color = "info" },
+  }
+end
+
+--- After a defeat, its reason shows for a while longer, in place of the checkpoint's own notice.
+---@return table?
+local function latest_notice()
+  local failure = flow.visit().failure
+  if not failure or world.time() > failure.time + SHOWN then return world.read("notice") end
+  return { key = "failure", value = failure.key, time = failure.time }
+end
+
 ---@return Widget|false
 function banners.draw()
-  local notice = world.read("notice")
+  local notice = latest_notice()
   local age = notice and world.time() - notice.time or SHOWN
   if age >= SHOWN or not kinds[notice.key] then return false end
   local arrived = math.min(age / FADE_IN, 1)

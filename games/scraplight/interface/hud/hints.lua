@@ -1,5 +1,7 @@
--- Hints for a new player. Each shows once, when it first applies, and the profile remembers that it has.
+-- Hints for a new player. Each shows once, when it first applies, and the usual profile remembers that it has.
 
+local career = require("interface/career")
+local course = require("scripts/campaign/course")
 local flow = require("interface/flow")
 local kit = require("interface/kit")
 local language = require("interface/language")
@@ -7,6 +9,7 @@ local language = require("interface/language")
 local SHOWN, FADE, PAUSE = 7, 0.4, 2 -- seconds
 local WIDTH = 310
 local WARM = 50
+local LOST = 75 -- seconds into a mission, by when the map is of use
 
 ---@class Hint
 ---@field name string
@@ -35,20 +38,28 @@ local HINTS = {
     name = "lamp", action = "lamp",
     applies = function(player) return #player:build().lamps > 0 and player.light == "dark" end,
   },
+  {
+    name = "map", action = "map",
+    applies = function() return course.number_of(world.level()) ~= nil and world.time() > LOST end,
+  },
 }
 
 local hints = {}
 
 ---@return boolean
 function hints.enabled()
-  return not profile.get("hints_off")
+  return not profile.get("hints_off", career.PROFILE)
+end
+
+function hints.forget()
+  profile.set("hints_seen", nil, career.PROFILE)
 end
 
 --- Turning them on shows them all again.
 ---@param on boolean
 function hints.enable(on)
-  profile.set("hints_off", not on)
-  profile.set("hints_seen", nil)
+  profile.set("hints_off", not on, career.PROFILE)
+  hints.forget()
 end
 
 ---@param key string
@@ -80,11 +91,11 @@ end
 ---@param player Object
 ---@return { index: integer, time: number }?
 local function take_next(player)
-  local seen = profile.get("hints_seen") or {}
+  local seen = profile.get("hints_seen", career.PROFILE) or {}
   for index, hint in ipairs(HINTS) do
     if not seen[hint.name] and hint.applies(player) then
       seen[hint.name] = true
-      profile.set("hints_seen", seen)
+      profile.set("hints_seen", seen, career.PROFILE)
       return { index = index, time = world.time() }
     end
   end

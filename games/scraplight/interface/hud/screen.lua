@@ -7,6 +7,7 @@ local flow = require("interface/flow")
 local hints = require("interface/hud/hints")
 local kit = require("interface/kit")
 local language = require("interface/language")
+local map = require("interface/campaign/map")
 local markers = require("interface/hud/markers")
 local objectives = require("interface/hud/objectives")
 local prompts = require("interface/hud/prompts")
@@ -27,6 +28,7 @@ local hud = {
     menu = function()
       if on_test_drive() then flow.to_garage() else game.pause(true) end
     end,
+    back = function() game.pause(true) end,
   },
 }
 
@@ -63,7 +65,9 @@ end
 
 function hud.draw()
   local player = world.find("player")
+  if flow.visit().lost then return banners.defeat() end
   if not player or player.wrecked then return {} end
+  if input.pressed("map") and course.number_of(world.level()) and game.outcome() == "running" then map.open() end
   if input.uses_pad() ~= (world.read("stick_aim") or false) then game.command("pad", input.uses_pad()) end
   local parts = player:parts()
   return {

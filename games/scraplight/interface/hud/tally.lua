@@ -21,13 +21,6 @@ function tally.wave()
   }
 end
 
----@param glyph string
----@param value string|integer
----@return Widget
-local function count(glyph, value)
-  return ui.row { gap = 5, kit.glyph(glyph, 18, "info"), ui.text { value, bold = true } }
-end
-
 ---@param with_score boolean
 ---@return Widget
 function tally.counts(with_score)
@@ -36,9 +29,9 @@ function tally.counts(with_score)
     with_score and kit.stencil(kit.round(world.read("score") or 0), 36, "text"),
     ui.row {
       gap = 16,
-      count("kills", world.read("kills") or 0),
-      count("scrap", world.read("scrap") or 0),
-      count("clock", kit.clock(world.time())),
+      kit.count("kills", world.read("kills") or 0),
+      kit.count("scrap", world.read("scrap") or 0),
+      kit.count("clock", kit.clock(world.time())),
     },
   }
 end

@@ -1,11 +1,15 @@
 -- The menu over a stopped fight.
 
+local attempt = require("interface/campaign/attempt")
+local course = require("scripts/campaign/course")
 local flow = require("interface/flow")
 local kit = require("interface/kit")
 local language = require("interface/language")
+local map = require("interface/campaign/map")
 local options = require("interface/menus/options")
 
-local ENTRIES = { "resume", "settings", "restart", "garage", "title" }
+local IN_ARENA = { "resume", "settings", "restart", "garage", "title" }
+local IN_MISSION = { "resume", "map", "settings", "checkpoint", "restart", "garage", "title" }
 local REMINDERS = { "fire-1", "fire-2", "maneuver", "gadget", "lamp", "use" }
 
 local function resume() game.pause(false) end
@@ -14,8 +18,8 @@ local function resume() game.pause(false) end
 local pause = {
   bare = true,
   actions = {
-    resume = resume, back = resume, settings = options.open,
-    restart = flow.again, garage = flow.to_garage, title = flow.to_title,
+    resume = resume, back = resume, settings = options.open, map = map.open, checkpoint = attempt.resume,
+    restart = attempt.restart, garage = flow.to_garage, title = flow.to_title,
   },
 }
 
@@ -32,7 +36,9 @@ end
 
 function pause.draw()
   local words, entries = language.words().menus, {}
-  for index, entry in ipairs(ENTRIES) do entries[index] = kit.entry(entry, words[entry]) end
+  for index, entry in ipairs(course.number_of(world.level()) and IN_MISSION or IN_ARENA) do
+    entries[index] = kit.entry(entry, words[entry])
+  end
   return {
     kit.scrim(),
     ui.column {

@@ -1,6 +1,7 @@
--- What a fight came to, once the player is dead.
+-- What a fight in the arena came to, once the player is dead.
 
 local career = require("interface/career")
+local course = require("scripts/campaign/course")
 local flow = require("interface/flow")
 local kit = require("interface/kit")
 local language = require("interface/language")
@@ -16,24 +17,12 @@ local results = {
 ---@return boolean
 function results.are_due()
   local visit = flow.visit()
-  if game.outcome() == "running" then
+  if game.outcome() == "running" or course.number_of(world.level()) then
     visit.ending = nil
     return false
   end
   visit.ending = visit.ending or { time = ui.time(), is_best = career.record() }
   return ui.time() >= visit.ending.time + DELAY
-end
-
----@param glyph string
----@param label string
----@param value string|integer
----@return Widget
-local function figure(glyph, label, value)
-  return ui.column {
-    width = 0, grow = 1, align = "center", gap = 2,
-    ui.row { kit.glyph(glyph, 24, "info"), ui.text { value, size = 28, bold = true, lines = 1 } },
-    kit.caption(label),
-  }
 end
 
 ---@param menus table
@@ -62,10 +51,10 @@ function results.draw()
         standing(menus),
       },
       ui.row {
-        figure("speed", words.wave, world.read("wave") or 0),
-        figure("kills", words.kills, kills),
-        figure("scrap", words.scrap, world.read("scrap") or 0),
-        figure("clock", words.time, kit.clock(world.read("survived") or 0)),
+        kit.figure("speed", words.wave, world.read("wave") or 0),
+        kit.figure("kills", words.kills, kills),
+        kit.figure("scrap", words.scrap, world.read("scrap") or 0),
+        kit.figure("clock", words.time, kit.clock(world.read("survived") or 0)),
       },
       ui.text { words.tips[kills % #words.tips + 1], color = "dim", align = "center" },
     },

@@ -3,7 +3,7 @@ return {
     up = "Move up", left = "Move left", down = "Move down", right = "Move right",
     ["aim-up"] = "Aim up", ["aim-left"] = "Aim left", ["aim-down"] = "Aim down", ["aim-right"] = "Aim right",
     ["fire-1"] = "Main weapon", ["fire-2"] = "Other weapons",
-    maneuver = "Chassis move", gadget = "Gadget", lamp = "Lamp", use = "Use, salvage",
+    maneuver = "Chassis move", gadget = "Gadget", lamp = "Lamp", use = "Use, salvage", map = "Map",
   },
   -- Short names, by the engine's own. Any other control keeps the engine's.
   keys = {

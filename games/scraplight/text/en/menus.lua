@@ -1,7 +1,9 @@
 return {
   tagline = "Everything that hunts you is made of parts you can wear.",
+  continue = "CONTINUE", campaign = "CAMPAIGN", credits = "CREDITS",
   arena = "ARENA", settings = "SETTINGS", quit = "QUIT", back = "BACK",
   paused = "PAUSED", resume = "RESUME", restart = "START AGAIN", garage = "GARAGE", title = "MAIN MENU",
+  map = "MAP", checkpoint = "LAST CHECKPOINT",
   best = "Best: wave %d, score %d",
   difficulties = { easy = "Easy", normal = "Normal", hard = "Hard" },
   results = {
@@ -15,6 +17,10 @@ return {
       "Stalkers freeze in the light. Keep a beam on them.",
       "Scrap mends your hull. Collect it between waves.",
     },
+  },
+  credited = {
+    made = "ENGINE, GAME, ART, SOUND AND STORY", project = "The Scraplight project",
+    libraries = "BUILT WITH", font = "FONT", thanks = "Thank you for playing.",
   },
   tabs = { general = "GAME", picture = "PICTURE", sound = "SOUND", controls = "CONTROLS" },
   options = {

@@ -4,7 +4,7 @@ return {
     ["aim-up"] = "Прицел вверх", ["aim-left"] = "Прицел влево",
     ["aim-down"] = "Прицел вниз", ["aim-right"] = "Прицел вправо",
     ["fire-1"] = "Главное оружие", ["fire-2"] = "Остальное оружие",
-    maneuver = "Манёвр", gadget = "Устройство", lamp = "Фара", use = "Включить, подобрать",
+    maneuver = "Манёвр", gadget = "Устройство", lamp = "Фара", use = "Включить, подобрать", map = "Карта",
   },
   keys = {
     ["Mouse left"] = "ЛКМ", ["Mouse right"] = "ПКМ", ["Mouse middle"] = "СКМ", Space = "Пробел", Escape = "Esc",

@@ -1,7 +1,9 @@
 return {
   tagline = "Всё, что на вас охотится, можно пустить на запчасти.",
+  continue = "ПРОДОЛЖИТЬ", campaign = "КАМПАНИЯ", credits = "ТИТРЫ",
   arena = "АРЕНА", settings = "НАСТРОЙКИ", quit = "ВЫХОД", back = "НАЗАД",
   paused = "ПАУЗА", resume = "ПРОДОЛЖИТЬ", restart = "НАЧАТЬ ЗАНОВО", garage = "ГАРАЖ", title = "ГЛАВНОЕ МЕНЮ",
+  map = "КАРТА", checkpoint = "К КОНТРОЛЬНОЙ ТОЧКЕ",
   best = "Рекорд: волна %d, счёт %d",
   difficulties = { easy = "Легко", normal = "Средне", hard = "Трудно" },
   results = {
@@ -15,6 +17,10 @@ return {
       "Ловчие замирают на свету. Держите их в луче.",
       "Лом чинит корпус. Собирайте его между волнами.",
     },
+  },
+  credited = {
+    made = "ДВИЖОК, ИГРА, ГРАФИКА, ЗВУК И СЮЖЕТ", project = "Проект Scraplight",
+    libraries = "БИБЛИОТЕКИ", font = "ШРИФТ", thanks = "Спасибо, что играли.",
   },
   tabs = { general = "ИГРА", picture = "ЭКРАН", sound = "ЗВУК", controls = "УПРАВЛЕНИЕ" },
   options = {
