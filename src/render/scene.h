@@ -25,7 +25,7 @@ struct Object {
   bool casts_shadow = true;
   uint32_t receiver = 0;  ///< Only decals with the same number paint it. Zero is scenery, and costs least.
   float opacity = 1;      ///< How much of it is seen, from 0 to 1. Its shadow stays whole.
-  float damage = 0;       ///< From 0 to 1. It lays the damage map over the normal map, and deepens both.
+  float damage = 0;       ///< From 0 to 1. It lays the damage map over the normal map. At 1, emission ends.
   vec3 tint{1};           ///< Multiplies its paint: the base colour of what is neither metal nor wholly emissive.
   vec3 glow{0};           ///< Linear light that it gives off, in full at its rim. It lights nothing else.
 };

@@ -95,6 +95,25 @@ TEST_P(Surfaces, LowQualityLeavesOutBumpsOnlyWhereTrianglesAreTiny) {
   EXPECT_NEAR(light_on(floor_quad(1), 2), 0, 0.02F);  // Its bumps face away from the sun.
 }
 
+TEST_P(Surfaces, FullDamageEndsEmissionButNotAGlow) {
+  const assets::Material even{.color = {0, 0, 0, 1}, .metalness = 1, .emission = {0.5F, 0, 0}};
+  assets::Material mapped = even;
+  mapped.emission_map = flat_texture({255, 255, 255, 255});
+  const std::array tiles{add(floor_quad(1), compose({-2, 0.01F, 0}), even),
+                         add(floor_quad(1), compose({2, 0.01F, 0}), mapped)};
+  const auto expect_shown = [&](float damage, vec3 glow, vec3 shown) {
+    for (const render::ObjectId id : tiles) {
+      scene.set_damage(id, damage);
+      scene.set_glow(id, glow);
+    }
+    const assets::Image image = picture();
+    for (const float x : {-2.0F, 2.0F}) EXPECT_COLOR(mean_around(image, {x, 0, 0}), shown);
+  };
+  expect_shown(0.99F, vec3(0), even.emission);
+  expect_shown(1, vec3(0), vec3(0));
+  expect_shown(1, kGreen, 0.2F * kGreen);
+}
+
 TEST_P(Surfaces, ATintColoursPaintButNeitherMetalNorWhatGlows) {
   const auto tile = [&](float x, const assets::Material& material) {
     return add(floor_quad(0.9F), compose({x, 0.01F, 0}), material);

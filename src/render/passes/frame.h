@@ -76,8 +76,9 @@ inline glm::mat2x4 styling_rows(const Object& object) {
 
 /// The feature bits that an object asks for.
 inline uint32_t styling_features(const Object& object, const DeviceMaterial& material) {
+  const bool is_burnt_out = object.damage == 1 && (material.features & kIsUnlit) == 0;
   // A tint costs next to nothing, so what emits always takes one, and a flash needs no new pipeline.
-  const bool emits = material.emits || object.glow != vec3(0);
+  const bool emits = (material.emits && !is_burnt_out) || object.glow != vec3(0);
   return (object.opacity < 1 ? kIsFaded : 0) | (object.damage > 0 ? kIsDamaged | 1 << kDamageMap : 0) |
          (object.tint != vec3(1) ? kIsTinted : 0) | (emits ? kEmits | kIsTinted : 0);
 }

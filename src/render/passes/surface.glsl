@@ -40,5 +40,5 @@ Surface lit_surface() {
 vec3 emitted() {
   if (!has(kIsUnlit) && !has_map(kEmissionMap)) return glow.rgb;
   vec3 root = has(kIsUnlit) ? base_color_root() : texture(emission_map, uv_of(kEmissionMap)).rgb;
-  return glow.rgb + root * root * (has(kIsUnlit) ? vec3(1) : material.emission.rgb);
+  return glow.rgb + root * root * (has(kIsUnlit) ? vec3(1) : material.emission.rgb * float(paint.a < 1));
 }

@@ -20,7 +20,7 @@ invariant gl_Position;  // receiver.vert must land on exactly the G-buffer's dep
 vec3 even_emission(vec3 position) {
   float rim = 1 - abs(dot(normal, to_eye_from(position)));
   vec3 light = in_glow.rgb * mix(kGlowHeadOn, 1, rim * rim);
-  return has(kIsUnlit) || has_map(kEmissionMap) ? light : light + material.emission.rgb;
+  return has(kIsUnlit) || has_map(kEmissionMap) || in_paint.a == 1 ? light : light + material.emission.rgb;
 }
 
 void main() {
@@ -29,7 +29,7 @@ void main() {
   pass_material_inputs();
   factors = material.surface;
   if (has(kIsDamaged)) factors.z *= mix(1, kDamageContrast, in_paint.a);
-  if (has(kIsTinted | kIsDamaged)) paint = in_paint;
+  if (has(kIsTinted | kIsDamaged) || has_map(kEmissionMap)) paint = in_paint;
 
   // The cofactors turn normals as the inverse transpose does, but for the determinant, and survive a scale of zero.
   mat3 axes = mat3(rows);
