@@ -1,10 +1,11 @@
--- What a mission asks for: the list of goals, the markers on them, and the boss's bar.
+-- What a mission asks for: the list of goals, the markers on them, and the bar of a boss or a ward.
 
 local kit = require("interface/kit")
 local language = require("interface/language")
 local markers = require("interface/hud/markers")
 
 local LIST_WIDTH, BOSS_WIDTH, BOSS_PHASES = 300, 420, 3
+local WARD_WIDTH, WARD_AILING = 260, 0.35 -- units, and its share of health
 local VERBS = { "use", "destroy", "take", "hold", "escort" }
 local ABOVE = vec3(0, 2.6, 0)
 local AT_HAND, NEAR = 3, 9 -- metres within which a marker is hidden, and shows no distance
@@ -148,6 +149,19 @@ function objectives.boss()
       ui.text { name, size = kit.capped(21, 1.2), bold = true, spacing = 0.12, lines = 1 }, ui.spacer {}, phases,
     },
     ui.bar { id = "boss", value = boss.health, height = 15, segments = 20, color = "danger" },
+  }
+end
+
+--- The health of what the player must keep alive.
+---@return Widget|false
+function objectives.ward()
+  local ward = world.read("ward")
+  if not ward or world.read("boss") then return false end
+  local name = (language.mission().wards or {})[ward.key] or ward.key
+  return ui.column {
+    anchor = "top", offset = { 0, kit.MARGIN - 4 }, width = WARD_WIDTH, gap = 3, shade = 0.6,
+    ui.text { name, size = kit.capped(18, 1.2), bold = true, lines = 1 },
+    ui.bar { id = "ward", value = ward.health, height = 11, color = ward.health < WARD_AILING and "danger" or "good" },
   }
 end
 

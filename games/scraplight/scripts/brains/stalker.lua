@@ -2,6 +2,7 @@
 -- beam on it, and in any other light until it has gathered itself to leap clear.
 
 local arms = require("scripts/brains/arms")
+local lanes = require("scripts/brains/lanes")
 local mind = require("scripts/brains/mind")
 local moves = require("scripts/brains/moves")
 local rules = require("scripts/rules")
@@ -88,7 +89,7 @@ function stalker.fight(self, target, foe)
   end
   if distance < STRIKING_RANGE then
     self:stop()
-  else
+  elseif not lanes.follow(self, target) then
     moves.close_in(self, target, foe and attention(self, foe) > WATCHED_COSINE and WIDE_FLANK * memory.side or 0)
   end
   if foe then arms.attack(self, target, SLASH) end
