@@ -21,6 +21,7 @@ MUD_LEVEL = 0.003
 RUT_LEVEL = 0.006
 SLAB_LEVEL = 0.016
 GRAVEL_LEVEL = 0.024
+FLOOD_LEVEL = 0.028
 PLATE_LEVEL = 0.031
 
 TilePainter = Callable[[Noise], Surface]

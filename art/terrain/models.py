@@ -47,6 +47,7 @@ def _campfire() -> None:
 MODELS: dict[str, Callable[[], object]] = {
     "dirt": lambda: place(dirt.dirt()),
     "mud": lambda: place(patches.mud()),
+    "flood": lambda: place(patches.flood()),
     "gravel": lambda: place(patches.gravel()),
     "shreds": lambda: place(patches.shreds()),
     "ruts": lambda: place(patches.ruts(length=20, bend=12)),

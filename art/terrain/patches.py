@@ -1,4 +1,4 @@
-"""Other ground that lies over the dirt, and frays into it: mud, gravel, shredded scrap and wheel ruts."""
+"""Other ground that lies over the dirt, and frays into it: mud, water, gravel, shredded scrap and wheel ruts."""
 
 import math
 
@@ -24,6 +24,8 @@ RUT_TILE = 2.8  # metres; a rut takes a strip of it
 
 WET_EARTH = (0.055, 0.043, 0.034)
 DAMP_EARTH = (0.125, 0.1, 0.078)
+DEEP_WATER = (0.02, 0.07, 0.085)
+SKY_ON_WATER = (0.1, 0.2, 0.25)
 DARK_STONE = (0.12, 0.12, 0.125)
 PALE_STONE = (0.31, 0.3, 0.285)
 BRICK = (0.32, 0.16, 0.1)
@@ -51,6 +53,18 @@ def _paint_mud(noise: Noise) -> Surface:
 def mud() -> Mesh:
     """It is wet, and so shines under lamps."""
     return _patch("mud", 4.5, flat.MUD_LEVEL, _paint_mud)
+
+
+def _paint_flood(noise: Noise) -> Surface:
+    swell, ripples = noise.clouds(1.2, 2), noise.clouds(0.36, 2)
+    water = Surface(DEEP_WATER, roughness=0.2, height=0.006 * swell + 0.004 * ripples)
+    crests = ramp(np.abs(ripples + 0.6 * swell), 0.3, 0)
+    return flat.fraying(water.tinted(0.3 * crests + 0.2 * ramp(swell, -1, 2), SKY_ON_WATER), 0.5 + 0.08 * swell)
+
+
+def flood() -> Mesh:
+    """Standing water. The renderer mirrors only lamps, so the sky's sheen is painted on."""
+    return _patch("flood", 9.0, flat.FLOOD_LEVEL, _paint_flood)
 
 
 def _paint_gravel(noise: Noise) -> Surface:

@@ -1,5 +1,7 @@
 -- Where the player aims: at the pointer, or along the right stick.
 
+local rules = require("scripts/rules")
+
 local STICK_REACH = 9 -- metres, with nothing to aim at
 local ASSIST_REACH = 15
 local ASSIST_COSINE = math.cos(math.rad(11))
@@ -13,7 +15,7 @@ local aiming = {}
 ---@return vec3
 local function assisted(player, heading)
   local best, squarest = nil, ASSIST_COSINE
-  for _, enemy in ipairs(robots.all("enemy")) do
+  for _, enemy in ipairs(rules.foes()) do
     local offset = (enemy.position - player.position):flat()
     local cosine = offset:normalized():dot(heading)
     if cosine > squarest and offset:length() < ASSIST_REACH then best, squarest = offset, cosine end

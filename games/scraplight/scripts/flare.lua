@@ -1,5 +1,7 @@
 -- Keeps a flare's flame and light upright, however the stick tumbles. With a perk, it sticks to an enemy.
 
+local rules = require("scripts/rules")
+
 local STICKS_WITHIN = 0.9 -- metres of an enemy's edge
 
 ---@type Script
@@ -7,7 +9,7 @@ local flare = {}
 
 ---@param self Object
 local function stick(self)
-  for _, enemy in ipairs(robots.all("enemy")) do
+  for _, enemy in ipairs(rules.foes()) do
     if (enemy.position - self.position):flat():length() < enemy:get("radius") + STICKS_WITHIN then
       self:teleport(enemy.position + vec3(0, enemy:get("height"), 0))
       self:attach(enemy)

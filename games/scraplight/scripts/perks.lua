@@ -30,7 +30,7 @@ end
 ---@param burst {radius: number, stun: number?, damage: number?}
 local function set_off(point, effect, burst)
   effects.particles(effect, point)
-  for _, enemy in ipairs(robots.all("enemy")) do
+  for _, enemy in ipairs(rules.foes()) do
     if enemy.position:distance(point) < burst.radius + enemy:get("radius") then
       if burst.stun then enemy:stun(burst.stun) end
       if burst.damage then enemy:hurt(burst.damage, point) end

@@ -37,6 +37,16 @@ function rules.player()
   return player and not player.wrecked and player or nil
 end
 
+--- The living robots of every team but the player's.
+---@return Object[]
+function rules.foes()
+  local foes = {}
+  for _, robot in ipairs(robots.all()) do
+    if robot:get("team") ~= "player" then table.insert(foes, robot) end
+  end
+  return foes
+end
+
 --- Has the HUD tell the player something.
 ---@param key string
 ---@param value any

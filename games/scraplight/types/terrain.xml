@@ -22,6 +22,8 @@
   <!-- PATCHES fray into what is under them. Turn them, and scale X and Z by 0.6 to 1.5. -->
   <!-- 8 across: wet, dark earth. -->
   <static id="mud" model="models/terrain/mud.glb" shape="none" shadow="false"/>
+  <!-- 14 across: standing water, which covers paving and rubble. -->
+  <static id="flood" model="models/terrain/flood.glb" shape="none" shadow="false"/>
   <!-- 7 across: torn metal, for the feet of heaps and wrecks. -->
   <static id="shreds" model="models/terrain/shreds.glb" shape="none" shadow="false"/>
   <!-- 2.4 x 20: a lorry's tracks, nearly straight; and 17 m of them that turn a right angle towards +X. -->

@@ -13,6 +13,9 @@ local HOLDING = 9
 ---@field enough integer? So many of them are.
 ---@field seconds number? How long to hold.
 ---@field progress (fun(): number)? From 0 to 1, for a bar. A goal to hold or to escort is done at 1.
+---@field after fun()? Called when it is done. This and the next two are not for side goals.
+---@field checkpoint boolean? There is one when it is done.
+---@field next GoalPlan? Then takes its place, so a stage's goals can be errands that advance in any order.
 
 ---@class Goal
 ---@field key string
@@ -21,6 +24,7 @@ local HOLDING = 9
 ---@field count integer Of the subjects that have been dealt with.
 ---@field total integer
 ---@field progress number?
+---@field step integer? Its place in a chain of `next`.
 ---@field markers Object[] One for each subject that has not.
 
 local goals = {}

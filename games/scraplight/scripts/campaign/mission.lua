@@ -76,6 +76,24 @@ local function next_stage(plan, player)
   if stage.checkpoint then mission.checkpoint() end
 end
 
+--- Updates one of the stage's goals. When that is done, its `next` takes its place in the list.
+---@param place integer
+---@param plan GoalPlan The first of its chain.
+---@param player Object
+local function update_chain(place, plan, player)
+  local goal = state.goals[place]
+  if goal.done then return end
+  local step = goal.step or 1
+  for _ = 2, step do plan = plan.next end
+  goals.update(goal, plan, player, BEAT)
+  if not goal.done then return end
+  if plan.after then plan.after() end
+  if plan.checkpoint then mission.checkpoint() end
+  if not plan.next then return end
+  state.goals[place] = goals.begin(plan.next, false)
+  state.goals[place].step = step + 1
+end
+
 ---@param plan MissionPlan
 ---@param player Object
 ---@return boolean done
@@ -86,7 +104,7 @@ local function update_stage(plan, player)
   if stage.update then stage.update(BEAT) end
   local done = true
   for place, goal in ipairs(stage.goals or {}) do
-    goals.update(state.goals[place], goal, player, BEAT)
+    update_chain(place, goal, player)
     done = done and state.goals[place].done
   end
   return done and (not stage.done or stage.done())

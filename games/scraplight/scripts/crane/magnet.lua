@@ -35,7 +35,7 @@ end
 
 function magnet.on_drag(self)
   local place = self.state.place
-  for _, enemy in ipairs(robots.all("enemy")) do
+  for _, enemy in ipairs(rules.foes()) do
     local way = (place - enemy.position):flat()
     if way:length() < FIELD.radius and is_loose(enemy) then
       local next_place = enemy.position + way:normalized() * (FIELD.speed * TICK)
@@ -50,7 +50,7 @@ function magnet.on_expire(self)
   effects.particles("fx-car-landing", place)
   effects.particles("fx-hit-rail", place + rules.UP)
   sound.play("snd-ram", place)
-  for _, enemy in ipairs(robots.all("enemy")) do
+  for _, enemy in ipairs(rules.foes()) do
     if enemy.position:distance(place) < CRUSH.radius + enemy:get("radius") then enemy:hurt(CRUSH.damage, place) end
   end
 end

@@ -39,11 +39,42 @@
   <static id="nest" type="scrap-pile" tags="nest" script="scripts/nest.lua" tint="#c09080">
     <decal type="stain-oil" position="0 0 -1.8"/>
     <group name="eyes">
-      <kinematic type="eye-red" position="-0.6 0.62 -1.05" rotation="0 15 0" scale="0.9"/>
-      <kinematic type="eye-red" position="0.35 0.5 -1.35" rotation="0 -10 0" scale="0.9"/>
-      <kinematic type="eye-red" position="0.9 0.85 -0.6" rotation="0 -35 0" scale="0.9"/>
-      <kinematic type="eye-red" position="-0.1 1.2 -0.4" scale="0.9"/>
-      <light position="0 0.9 -1.9" color="2.4 0.2 0.1" intensity="1.4" range="3" flicker="0.4" flicker_rate="2"/>
+      <kinematic name="left" type="eye-red" position="-0.6 0.62 -1.05" rotation="0 15 0" scale="0.9"/>
+      <kinematic name="front" type="eye-red" position="0.35 0.5 -1.35" rotation="0 -10 0" scale="0.9"/>
+      <kinematic name="right" type="eye-red" position="0.9 0.85 -0.6" rotation="0 -35 0" scale="0.9"/>
+      <kinematic name="top" type="eye-red" position="-0.1 1.2 -0.4" scale="0.9"/>
+      <light name="glow" position="0 0.9 -1.9" color="2.4 0.2 0.1" intensity="1.4" range="3" flicker="0.4"/>
     </group>
   </static>
+
+  <!-- It bites the yard's robots as gladly as the player. It is short-sighted, so it starts no fight by itself. -->
+  <robot id="wild-mite" type="mite" team="wild" sight="4 7 11" paint="#c070e8" eye="eye-violet"/>
+  <static id="wild-nest" type="nest" tint="#a890c0">
+    <group name="eyes">
+      <kinematic name="left" model="models/robots/eye-violet.glb"/>
+      <kinematic name="front" model="models/robots/eye-violet.glb"/>
+      <kinematic name="right" model="models/robots/eye-violet.glb"/>
+      <kinematic name="top" model="models/robots/eye-violet.glb"/>
+      <light name="glow" color="1.4 0.5 2.4"/>
+    </group>
+  </static>
+
+  <!-- A violet lamp post that cannot be broken. Three stand back to back in a group with the tag `bait`. -->
+  <fixture id="lamp-bait" type="lamp-post" tags="" health="0" tint="#c8a8ff">
+    <group name="on"><light name="light" tags="lure" color="1.15 0.72 1.9" intensity="85" range="11"/></group>
+  </fixture>
+
+  <!-- A wreck whose headlamps, on the circuit of that name, draw Mites. It faces -Z. -->
+  <fixture id="headlamps" model="models/junkyard/sedan.glb" tint="#e87c68" health="0" circuit="headlamps">
+    <group name="on">
+      <static type="glow" position="-0.6 0.7 -2.15"/>
+      <static type="glow" position="0.6 0.7 -2.15"/>
+      <light tags="lure" shape="spot" position="0 0.9 -2.4" rotation="-4 0 0" color="1.3 1 0.55" intensity="220"
+             range="14" inner_angle="12" outer_angle="36"/>
+    </group>
+  </fixture>
+
+  <!-- Plated in front and slow to turn, so that its engine is the way to kill it. -->
+  <robot id="shunter" type="gunner" hull="hull-bulwark" chassis="chassis-wheels" utilities="plate" toughness="1.2"
+         might="0.8" pace="0.3" paint="#ffd860" eye="eye-amber" drops="scrap-3, scrap-3"/>
 </types>
