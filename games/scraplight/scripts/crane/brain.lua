@@ -14,7 +14,7 @@ local GUESS = { metres = 4, seconds = 3, idle_reach = 10 } -- how far out a blin
 local BURST = { seconds = 1.1, cosine = math.cos(math.rad(15)), reach = 14, south = 9 }
 local VENT = { reach = 4.6, pause = 6 }
 local ROAMING = { metres = 7, stand_off = 6, crushes = 4.4 }
-local MIGHT = { easy = 0.6, normal = 1.1, hard = 1.1 } -- of its guns
+local MIGHT = { easy = 0.6, normal = 1, hard = 1.1 } -- of its guns
 local SPARES_SECONDS = 1.5 -- for which it is out while they are fitted
 
 ---@type Script

@@ -69,13 +69,13 @@ local function tear_loose()
     torn.velocity, torn.spin = anchor.direction * -TORN.out + vec3(0, TORN.up, 0), TORN.spin
     effects.particles("fx-car-landing", anchor.position)
     effects.decal("mark-blast", anchor.position)
-    world.spawn("scrap-3", anchor.position)
     anchor:remove()
   end
   sound.play("snd-car-landing")
   camera.shake(1)
   radio.say("loose", "tracks")
   begin_phase(3)
+  mission.checkpoint()
 end
 
 --- What it had called falls with it.
