@@ -1,6 +1,7 @@
 """The enamelled floors of the final line and of the Assembler's round hall."""
 
 import math
+from typing import Sequence
 
 import numpy as np
 
@@ -39,7 +40,7 @@ def _paint(noise: Noise) -> Surface:
     return enamel.shaded((1 - 0.75 * np.maximum(seams, slots)) * (1 - 0.5 * bolts) * (1 - 0.25 * groove))
 
 
-def _lay(name: str, quads: list[tuple[list[tuple[float, float]], Triple]]) -> None:
+def _lay(name: str, quads: Sequence[tuple[list[tuple[float, float]], Triple]]) -> None:
     """Each quad shows one of the texture's panels. A narrow one shows a strip of it."""
     rng = seeded(name)
     shapes, uvs, tints = [], [], []

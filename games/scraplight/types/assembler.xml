@@ -55,7 +55,7 @@
   </group>
 
   <!-- HANDS float on a chassis that has no model: the arm. -->
-  <hull id="assembler-wrist" type="hull" model="models/bosses/assembler-hand.glb" radius="0.95" lift="0.75" health="680"
+  <hull id="assembler-wrist" type="hull" model="models/bosses/assembler-hand.glb" radius="0.95" lift="0.75" health="620"
         armour="2" mass="260" weapon_slots="M, M, L" engine_slots="0" supply="60" cooling="60" turn_speed="240"/>
   <chassis id="assembler-reach" load="400" mass="200" health="100000" speed="6.5" acceleration="16" bob="0.12"/>
   <weapon id="assembler-saw" type="weapon" model="models/bosses/assembler-saw.glb" node="" slot="L" mass="20" cover="0"
@@ -74,7 +74,7 @@
   <robot id="hand-free" type="hand-riveter" team="player" weapons="" eye="eye-cyan" outline="0.02 0.09 0.11"/>
 
   <!-- THE CORE is in play only while the bud is open. -->
-  <hull id="assembler-heart" type="hull" model="models/bosses/assembler-core.glb" radius="2.1" lift="0.5" health="5100"
+  <hull id="assembler-heart" type="hull" model="models/bosses/assembler-core.glb" radius="2.1" lift="0.5" health="4500"
         armour="2" mass="900" weapon_slots="S" engine_slots="0" chassis_slot="false" supply="60" cooling="60"
         turn_speed="90" running="heart-glow"/>
   <group id="heart-glow">

@@ -2,7 +2,7 @@
 
 local enemies = require("scripts/enemies")
 
-local HEALTH = 460 -- that its hull is worth
+local HEALTH = 400 -- that its hull is worth
 local ARMOUR_WORTH = 0.07 -- the share by which a point of armour lengthens its life
 local DAMAGE, MOST_MIGHT = 120, 0.9 -- in a second, with all weapons firing
 

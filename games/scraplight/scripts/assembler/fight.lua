@@ -29,11 +29,11 @@ local PHASES = {
     radio = { { "welcome", "hands" }, { "bare" } },
   },
   {
-    hands = 6, spared = 2, line = { haste = 1.5, most = 3, fury = 1.1 }, banks = { 3, 2 }, hoists = 12.5,
+    hands = 6, spared = 2, line = { haste = 1.3, most = 3, fury = 1 }, banks = { 3, 2 }, hoists = 12.5,
     waves = { { budget = 8, mix = { mite = 1 } } }, radio = { { "economy" }, { "why", "no" } },
   },
   {
-    hands = 4, spared = 0, line = { haste = 1.6, most = 3, fury = 1.9 }, banks = { 0, 0 }, hoists = 0,
+    hands = 4, spared = 0, line = { haste = 1.5, most = 3, fury = 1.7 }, banks = { 0, 0 }, hoists = 0,
     waves = { { budget = 18, mix = { stalker = 1 } } }, radio = { { "lights_out", "stalkers" }, { "quota" } },
   },
 }
