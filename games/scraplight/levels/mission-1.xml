@@ -2,10 +2,10 @@
 <!-- Mission 1. A canyon winds from the hollow in the south-west to the fence in the north-east, one lesson to a bend. -->
 <level version="1" script="scripts/missions/mission-1.lua, scripts/director.lua"
        exposure="1" walk_radius="0.6" wind="0.6 0 -0.2" max_decals="48"
-       sky="0.046 0.066 0.12" ground="0.02 0.02 0.024" haze="0.004" haze_color="1.2 1.2 1.3" haze_heights="-1 5"
+       sky="0.054 0.076 0.135" ground="0.02 0.02 0.024" haze="0.004" haze_color="1.2 1.2 1.3" haze_heights="-1 5"
        shadow_tint="0.9 1 1.14" contrast="1.13" saturation="1.08" lift="0.002 0.003 0.006" vignette="0.34">
   <camera type="chase" name="chase"/>
-  <light type="moon" name="moon" rotation="-40 -140 0" intensity="0.62"/>
+  <light type="moon" name="moon" rotation="-40 -140 0" intensity="0.74"/>
   <sound type="loop-junkyard"/>
   <group type="ground"/>
   <group type="escape-bounds"/>
@@ -28,13 +28,13 @@
   <group type="reject-worker" position="-50.4 0 60.4" rotation="0 100 0"/>
   <static type="truss-span" position="-57 1.6 46.6" rotation="0 -40 -18" shape="none"/>
   <static type="truss" position="-59.6 0 44.4" rotation="0 20 0"/>
-  <light position="-54 7 52" rotation="-62 -140 0" shape="spot" color="0.6 0.85 1.4" intensity="150" range="14" inner_angle="10" outer_angle="30"/>
+  <light position="-54 7 52" rotation="-62 -140 0" shape="spot" color="0.6 0.85 1.4" intensity="230" range="15" inner_angle="14" outer_angle="44"/>
   <static type="shreds" position="-51 0 54" rotation="0 30 0" scale="1.3 1 1.3"/>
   <static type="mud" position="-48 0 52"/>
   <decal type="puddle" position="-44.4 0 50.4" rotation="0 30 0"/>
   <decal type="stain-oil" position="-52 0 56"/>
   <static type="fire-barrel" position="-43.6 0 56.6"/>
-  <fixture type="lamp-beacon" position="-43.6 0 44.6"/>
+  <fixture type="lamp-beacon" position="-42.6 0 45.6"/>
   <group name="beacon" position="-43 0 47.4"/>
   <static type="log-post" name="log-1" position="-46.8 0 47"/>
 
@@ -52,8 +52,12 @@
   <static type="ruts-bend" position="-33 0 47" rotation="0 -160 0"/>
   <decal type="puddle-long" position="-24 0 55.6" rotation="0 10 0"/>
   <static type="dead-crawler" position="-20 0 51.2" rotation="0 80 0"/>
-  <group name="gully-end" position="-16 0 54.6"/>
+  <group name="gully-end" position="-13 0 54.6" tags="milestone"/>
   <static type="sign" position="-18.4 0 51.6"/>
+  <group type="watcher" position="-39 0 41.6" rotation="0 -160 0"/>
+  <group type="watcher" position="-25 0 48.6" rotation="0 110 0"/>
+  <group type="watcher" position="-32 0 50" rotation="0 -20 0"/>
+  <group type="watcher" position="-22.6 0 58.4" rotation="0 10 0"/>
 
   <!-- The sorter's pocket. It stands under a lamp, with its back to the gully. -->
   <robot type="gunner" name="sorter" position="-2.6 0 53.4" rotation="0 -90 0"/>
@@ -97,7 +101,8 @@
   <group type="reject-trooper" position="28.6 0 46" rotation="0 50 0"/>
   <dynamic type="drum" position="35.4 0 47.6"/>
   <static type="sign" position="9.6 0 52.6"/>
-  <group name="roadside" position="32 0 41"/>
+  <group name="sorters-road" position="15 0 58" tags="milestone"/>
+  <group name="roadside" position="32 0 37" tags="milestone"/>
 
   <!-- The crossing: a floodlit haul road under a tower. The dark way runs west, behind the wrecks, to the breaker. -->
   <static type="gate" position="9.6 0 27" rotation="0 90 0"/>
@@ -121,8 +126,8 @@
   <decal type="paint-hatching" position="34 0 23.6"/>
   <decal type="paint-arrow" position="32 0 30.6"/>
   <decal type="paint-arrow" position="20 0 27" rotation="0 90 0"/>
-  <robot type="tower" position="36.6 0 22.6" rotation="0 -180 0" circuit="crossing" might="0.45"/>
-  <static type="barrier" position="39.4 0 23.4" rotation="0 70 0"/>
+  <robot type="tower" position="36.6 0 25.4" rotation="0 -180 0" circuit="crossing" might="0.45"/>
+  <static type="barrier" position="39.4 0 25.4" rotation="0 80 0"/>
   <static type="generator" position="40.4 0 19.4" rotation="0 10 0"/>
   <static type="cables" position="37.4 0 19.6" rotation="0 10 0"/>
   <static type="tech-block" position="43.4 0 18.4"/>
@@ -138,6 +143,9 @@
   <static type="car-stack-low" position="17.4 0 31.6" rotation="0 86 0"/>
   <static type="fence" position="28.6 0 30.6" rotation="0 20 0"/>
   <static type="bus" position="46 0 33.4" rotation="0 94 0"/>
+  <fixture type="lamp-post" position="24 0 19.6" rotation="0 -160 0" circuit="crossing"/>
+  <fixture type="lamp-post-failing" position="45 0 21.6" rotation="0 150 0" circuit="crossing"/>
+  <fixture type="lamp-wall" position="13.6 0 38"/>
   <static type="shack" position="17 0 18.6"/>
   <static type="log-post" name="log-2" position="21 0 18.4"/>
   <dynamic type="drum-blue" position="13.6 0 21.6"/>
@@ -150,7 +158,7 @@
   <explosive type="barrel" position="48.4 0 20.6"/>
   <static type="girders" position="51 0 18.6" rotation="0 5 0"/>
   <static type="dead-crawler" position="46 0 25.6" rotation="0 100 0"/>
-  <group name="far-side" position="32 0 14"/>
+  <group name="far-side" position="32 0 11" tags="milestone"/>
 
   <!-- The barricade, which legs can leap. The way round is over rubble, past a nest. -->
   <fixture type="lamp-post" position="35.6 0 8" rotation="0 90 0"/>
@@ -182,6 +190,11 @@
   <static type="slabs-broken" position="-11.6 0 6" rotation="0 20 0"/>
   <static type="shreds" position="-13 0 10"/>
   <weapon type="scattergun" name="scattergun" position="-11 0.2 6" rotation="0 60 0" script="scripts/campaign/keepsake.lua"/>
+  <fixture type="lamp-post-failing" position="-2 0 -1.4" rotation="0 -180 0"/>
+  <static type="fence" position="-9 0 8.6" rotation="0 50 0"/>
+  <static type="bale" position="-17 0 6.6" rotation="0 20 0"/>
+  <static type="skip" position="-8 0 14" rotation="0 -25 0"/>
+  <static type="iron-block" position="-6.6 0 1" rotation="0 30 0"/>
   <group name="pit" position="-13 0 4"/>
   <fixture type="lamp-work" position="-7 0 10.6" rotation="0 42 0"/>
   <fixture type="lamp-tube" position="-19.8 0 -1" rotation="0 -180 0"/>
@@ -273,7 +286,10 @@
   <static type="nest" position="-41.4 0 -41.6" rotation="0 -40 0"/>
   <group name="great-nest-north" position="-36 0 -50"/>
   <group name="great-nest-south" position="-34 0 -44"/>
-  <group name="yard-edge" position="-22 0 -44"/>
+  <group name="yard-edge" position="-22 0 -44" tags="milestone"/>
+  <group name="hut" position="-56 0 -32" tags="milestone"/>
+  <group type="watcher" position="-43 0 -53" rotation="0 -160 0"/>
+  <fixture type="lamp-post-failing" position="-44.6 0 -46.6" rotation="0 40 0"/>
   <explosive type="barrel" position="-33 0 -47.4"/>
   <explosive type="barrel" position="-37.4 0 -46"/>
   <static type="dead-walker" position="-29 0 -51" rotation="0 30 0"/>
@@ -330,7 +346,14 @@
   <static type="pipe-stack" position="51 0 -33"/>
   <static type="tank" position="51.4 0 -57"/>
   <static type="fence" position="48.6 0 -46.4" rotation="0 50 0"/>
-  <static type="barrier" position="38 0 -49.6" rotation="0 20 0"/>
+  <fixture type="lamp-work" position="36.6 0 -45.6" rotation="0 -33 0" circuit="wake-3"/>
+  <static type="fence" position="38.2 0 -47.6" rotation="0 -35 0"/>
+  <fixture type="lamp-post" position="24 0 -52" rotation="0 -90 0" circuit="wake-3"/>
+  <fixture type="lamp-tube" position="-1 0 -57.6" rotation="0 -180 0" circuit="wake-2"/>
+  <fixture type="lamp-post" position="48 0 -39" rotation="0 60 0" circuit="wake-3"/>
+  <static type="bale" position="13 0 -57" rotation="0 10 0"/>
+  <static type="bale" position="14.4 0 -56.8" rotation="0 -10 0"/>
+  <static type="hatchback-yellow" position="36 0 -40" rotation="0 70 0"/>
   <static type="barrier" position="45.4 0 -49.4" rotation="0 -15 0"/>
   <static type="iron-block" position="34.6 0 -54"/>
   <explosive type="barrel" position="32 0 -51.6"/>
@@ -342,7 +365,6 @@
   <decal type="stain-oil" position="40 0 -53"/>
   <robot type="gunner" position="6 0 -48" rotation="0 90 0"/>
   <robot type="gunner" position="30 0 -44" rotation="0 90 0"/>
-  <robot type="gunner" position="38 0 -53" rotation="0 120 0"/>
   <group position="-24 0 -44" tags="spawn"/>
   <group position="-4 0 -34.6" tags="spawn"/>
   <group position="3 0 -57.6" tags="spawn"/>
@@ -358,11 +380,13 @@
   <decal type="paint-arrow" position="42 0 -56"/>
   <fixture type="breaker" name="winch" position="36 0 -58.6" circuit="winch"/>
   <group name="gateway" position="41 0 -54.6"/>
-  <group name="outside" position="42 0 -69"/>
+  <group name="outside" position="42 0 -71" tags="milestone"/>
   <static type="ruts" position="42 0 -70"/>
   <fixture type="lamp-post" position="44.6 0 -69" rotation="0 90 0"/>
   <decal type="puddle" position="43 0 -67.6"/>
-  <static type="gate" position="42 0 -75"/>
+  <static type="barrier" position="38.2 0 -63" rotation="0 85 0"/>
+  <static type="barrier" position="45.8 0 -63.2" rotation="0 95 0"/>
+  <static type="sign" position="38.4 0 -67" rotation="0 90 0"/>
   <static type="rock" position="33 0 -66" rotation="0 20 0"/>
   <static type="rock" position="51 0 -68" rotation="0 100 0"/>
   <static type="rock" position="22 0 -69" rotation="0 -160 0"/>

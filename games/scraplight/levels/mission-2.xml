@@ -30,6 +30,11 @@
   <static type="cables" position="-1.6 0 23.6" rotation="0 80 0"/>
   <static type="log-post" name="log-1" position="3.4 0 29"/>
   <fixture type="lamp-beacon" position="4 0 32.6"/>
+  <fixture type="lamp-post" position="5 0 40.6" rotation="0 80 0"/>
+  <fixture type="lamp-tube" position="3.6 0 25.6" rotation="0 60 0"/>
+  <group type="watcher" position="-2.6 0 37" rotation="0 -60 0"/>
+  <static type="bale" position="-6.6 0 25" rotation="0 30 0"/>
+  <static type="barrier" position="7 0 24.6" rotation="0 40 0"/>
   <group name="south-bank" position="0 0 19" tags="bait">
   <fixture type="lamp-bait" position="0 0 -0.3" rotation="0 0 0" circuit="south-bank"/>
   <fixture type="lamp-bait" position="-0.3 0 0.2" rotation="0 120 0" circuit="south-bank"/>
@@ -94,6 +99,11 @@
   <explosive type="barrel" position="10.6 0 4"/>
   <static type="wild-nest" name="west-nest" position="-14.4 0 1" rotation="0 -146 0"/>
   <static type="wild-nest" name="east-nest" position="15 0 2" rotation="0 135 0"/>
+  <fixture type="lamp-post" position="-12.6 0 18.6" rotation="0 -40 0"/>
+  <fixture type="lamp-post" position="13 0 18.6" rotation="0 40 0"/>
+  <static type="skip" position="-11 0 -1.6" rotation="0 50 0"/>
+  <group type="reject-scout" position="6.6 0 12" rotation="0 30 0"/>
+  <group type="reject-worker" position="-7 0 11.6" rotation="0 100 0"/>
   <static type="sign" position="-13.6 0 11" rotation="0 -180 0"/>
   <static type="sign" position="14.6 0 11"/>
   <decal type="paint-arrow" position="-9 0 13" rotation="0 90 0"/>
@@ -160,6 +170,8 @@
   <fixture type="lamp-wall" position="-54 0 -14" rotation="0 -180 0"/>
   <static type="tech-block" position="-56.4 0 -13"/>
   <engine type="engine-diesel" name="engine" position="-53.6 0.2 -11" rotation="0 30 0" script="scripts/campaign/keepsake.lua"/>
+  <fixture type="lamp-post" position="-44 0 -1.4" rotation="0 -180 0"/>
+  <fixture type="lamp-work" position="-40 0 27" rotation="0 24 0"/>
   <static type="barrier" position="-59.6 0 0" rotation="0 20 0"/>
   <static type="barrier" position="-49.6 0 0.6" rotation="0 -15 0"/>
   <static type="log-post" name="log-2" position="-30.6 0 12.4"/>
@@ -240,6 +252,7 @@
   <explosive type="barrel" position="56 0 -6.4"/>
   <fixture type="lamp-work" position="53.4 0 -12" rotation="0 -113 0"/>
   <hull type="hull-scout" name="hull" position="57.6 0.2 -10" rotation="0 30 0" script="scripts/campaign/keepsake.lua"/>
+  <robot type="bomber" position="59.6 0 -6.6" rotation="0 120 0"/>
   <robot type="gunner" position="51.6 0 -6" rotation="0 120 0"/>
   <robot type="gunner" position="57 0 -3.6" rotation="0 -30 0"/>
   <robot type="gunner" position="55 0 -8"/>
@@ -315,8 +328,27 @@
     <group tags="waypoint" position="-5 0 0"/>
   </robot>
   <robot type="gunner" position="-24 0 -37.6" rotation="0 -90 0"/>
+  <robot type="gunner" position="-17 0 -42.6" rotation="0 -90 0"/>
+  <robot type="gunner" position="19 0 -39.6" rotation="0 90 0"/>
   <robot type="gunner" position="12 0 -42.6" rotation="0 90 0"/>
   <robot type="gunner" position="-4 0 -49" rotation="0 -180 0"/>
+  <fixture type="lamp-post" position="-16.6 0 -29" rotation="0 -20 0"/>
+  <fixture type="lamp-post" position="6 0 -29" rotation="0 20 0"/>
+  <fixture type="lamp-mast-warm" position="9 0 -51" rotation="0 156 0"/>
+  <static type="fence" position="7.6 0 -48.4" rotation="0 20 0"/>
+  <fixture type="lamp-work" position="-30 0 -36" rotation="0 -58 0"/>
+  <fixture type="lamp-tube" position="-11 0 -43.6"/>
+  <fixture type="lamp-tube" position="22 0 -43.6"/>
+  <static type="wagon" position="-33 0 -32.6"/>
+  <static type="wagon-pipes" position="-34 0 -46.6"/>
+  <static type="mud" position="-2 0 -36.6" scale="1.3 1 0.6"/>
+  <static type="mud" position="17 0 -37" rotation="0 40 0"/>
+  <static type="shreds" position="-20 0 -36" scale="1.3 1 0.5"/>
+  <static type="sign" position="1.6 0 -29"/>
+  <static type="bale" position="-6.6 0 -32.4" rotation="0 20 0"/>
+  <dynamic type="drum-blue" position="2 0 -43"/>
+  <dynamic type="tyre" position="10 0 -36"/>
+  <static type="iron-block" position="26.6 0 -37" rotation="0 20 0"/>
   <fixture type="breaker" position="-3.4 0 -30" circuit="siding-bank"/>
   <group name="siding-bank" position="-4.6 0 -43" tags="bait">
   <fixture type="lamp-bait" position="0 0 -0.3" rotation="0 0 0" circuit="siding-bank"/>

@@ -4,7 +4,7 @@
 local lures = require("scripts/lures")
 local radio = require("scripts/campaign/radio")
 
-local BROOD = 40 -- Mites in a nest
+local BROOD = 28 -- Mites in a nest
 local STIR = { reach = 17, count = 4, rest = 10 } -- metres, and seconds before the same nest stirs again
 local BANK = { reach = 17, count = 9, seconds = 18 }
 local MOST_ALIVE = 45

@@ -8,6 +8,7 @@ local rules = require("scripts/rules")
 local staging = require("scripts/campaign/staging")
 
 local FIRST_MITES_SECONDS = 13 -- even for a player who has not moved
+local MILESTONE = 6.5 -- metres, which is more than half the width of the canyon
 local HUNTING = { hunter = true }
 local YARD_CIRCUITS = { "wake-1", "wake-2", "wake-3" }
 
@@ -21,11 +22,11 @@ local PIT_SURGES = {
 }
 
 ---@type Plan
-local ALARM = {
-  waves = {
-    { budget = 22, mix = { mite = 1, gunner = 1 }, lead = "mite" },
-    { budget = 42, mix = { mite = 1, gunner = 1 }, lead = "gunner" },
-  },
+local ALARM = { waves = { { budget = 24, mix = { mite = 2, gunner = 1 }, lead = "mite" } }, delay = 3 }
+
+---@type Plan
+local LAST_STAND = {
+  waves = { { budget = 36, mix = { mite = 1, gunner = 1 }, lead = "mite" } },
   growth = { budget = 1, strength = 1 }, delay = 3, rest = 2, cap = 32,
 }
 
@@ -42,8 +43,19 @@ local function switch_on(circuit)
   sound.play("snd-breaker")
 end
 
+--- A stage's `update` that ends it once the player has come by a milestone. So nobody is sent back for a lesson.
+---@param milestone string
+---@return fun()
+local function until_past(milestone)
+  return function()
+    for _, near in ipairs(world.near(rules.player().position, MILESTONE, "milestone")) do near.state.passed = true end
+    if world.find(milestone).state.passed then goals.drop_markers(state.goals[1]) end
+  end
+end
+
 local function begin()
   director.start {}
+  world.find("winch"):send("use")
   for _, circuit in ipairs(YARD_CIRCUITS) do robots.set_live(circuit, false) end
 end
 
@@ -51,9 +63,9 @@ end
 local function watch_crossing()
   local floods = 0
   for _, flood in ipairs(world.tagged("flood")) do floods = floods + (flood.working and 1 or 0) end
-  if floods == 0 then radio.say(robots.is_live("crossing") and "beam" or "asleep") end
-  local crossed = rules.player().position.z < world.find("far-side").position.z
-  if floods == 0 or crossed then goals.drop_markers(state.goals[1]) end
+  if floods > 0 then return until_past("far-side")() end
+  radio.say(robots.is_live("crossing") and "beam" or "asleep")
+  goals.drop_markers(state.goals[1])
 end
 
 return mission.define {
@@ -66,27 +78,33 @@ return mission.define {
       end,
     },
     {
-      radio = { "mites" },
+      radio = { "mites" }, update = until_past("gully-end"),
       goals = {
-        { key = "mites", verb = "destroy", at = function() return staging.post("first-mites", "mite", 3, HUNTING) end },
+        { key = "mites", verb = "destroy", at = function() return staging.post("first-mites", "mite", 4, HUNTING) end },
       },
     },
     {
-      radio = { "lamp" },
+      radio = { "lamp" }, update = until_past("gully-end"),
       enter = function()
         staging.post("sleepers", "mite", 3)
         staging.post("late-sleepers", "mite", 4)
       end,
       goals = { { key = "gully", verb = "reach", at = "gully-end" } },
     },
-    { radio = { "sorter" }, goals = { { key = "sorter", verb = "destroy", at = "sorter" } } },
-    { radio = { "name", "who" }, goals = { { key = "road", verb = "reach", at = "roadside" } } },
+    {
+      radio = { "sorter" }, update = until_past("sorters-road"),
+      goals = { { key = "sorter", verb = "destroy", at = "sorter" } },
+    },
+    {
+      radio = { "name", "who" }, update = until_past("roadside"),
+      goals = { { key = "road", verb = "reach", at = "roadside" } },
+    },
     {
       checkpoint = true, radio = { "crossing" }, update = watch_crossing,
       goals = { { key = "dark", verb = "use", at = "crossing-breaker" } },
     },
     {
-      enter = function() staging.post("detour-mites", "mite", 5) end,
+      enter = function() staging.post("detour-mites", "mite", 5) end, update = until_past("far-side"),
       goals = { { key = "cross", verb = "reach", at = "far-side" } },
     },
     { goals = { { key = "scattergun", verb = "take", at = "scattergun" } } },
@@ -96,14 +114,17 @@ return mission.define {
       update = function() staging.surge(state.goals[1], PIT_SURGES) end,
       leave = function() world.find("pit-gate"):send("open") end,
     },
-    { goals = { { key = "crew", verb = "destroy", at = tagged("crew") } } },
-    { goals = { { key = "flares", verb = "take", at = "flares" } } },
+    { update = until_past("hut"), goals = { { key = "crew", verb = "destroy", at = tagged("crew") } } },
     {
-      checkpoint = true, radio = { "flares" },
+      update = until_past("yard-edge"),
       enter = function()
-        staging.post("great-nest-north", "mite", 12)
-        staging.post("great-nest-south", "mite", 12)
+        staging.post("great-nest-north", "mite", 14)
+        staging.post("great-nest-south", "mite", 14)
       end,
+      goals = { { key = "flares", verb = "take", at = "flares" } },
+    },
+    {
+      checkpoint = true, radio = { "flares" }, update = until_past("yard-edge"),
       goals = { { key = "nest", verb = "reach", at = "yard-edge" } },
     },
     {
@@ -114,9 +135,13 @@ return mission.define {
       end,
       goals = { { key = "winch", verb = "use", at = "winch" } },
     },
-    { radio = { "winch" }, goals = { { key = "gate", verb = "hold", at = "gateway", seconds = 35 } } },
     {
-      radio = { "out" },
+      checkpoint = true, radio = { "winch" },
+      enter = function() director.start(LAST_STAND) end,
+      goals = { { key = "gate", verb = "hold", at = "gateway", seconds = 45 } },
+    },
+    {
+      radio = { "out" }, update = until_past("outside"),
       enter = function() world.find("fence-gate"):send("open") end,
       goals = { { key = "leave", verb = "reach", at = "outside" } },
     },

@@ -14,12 +14,15 @@ local WELDING_BROOD = 80 -- Mites in each of the hub's nests
 local QUIET = { answer = { budget = 16, mix = { gunner = 1 } } }
 
 ---@type Plan
-local RAID = { waves = { { budget = 26, mix = { gunner = 1 } } }, answer = QUIET.answer, delay = 6 }
+local RAID = { waves = { { budget = 36, mix = { gunner = 1 } } }, answer = QUIET.answer, delay = 6 }
 
 ---@type Plan
 local WELDING_RAID = {
-  waves = { { budget = 24, mix = { gunner = 1 } }, { budget = 40, mix = { gunner = 3, bomber = 1 } } },
-  delay = 8, rest = 4,
+  waves = {
+    { budget = 44, mix = { gunner = 1 }, lead = "bulwark" },
+    { budget = 72, mix = { gunner = 4, bomber = 1 }, lead = "bulwark" },
+  },
+  growth = { budget = 1, strength = 1 }, delay = 4, rest = 1,
 }
 
 ---@type Surge[]
@@ -85,7 +88,7 @@ local HULL = {
   after = function()
     radio.say("headlamps")
     robots.set_live("headlamps", true)
-    staging.post("stacks-patrol", "gunner", 4, HUNTING)
+    staging.post("stacks-patrol", "gunner", 6, HUNTING)
   end,
 }
 

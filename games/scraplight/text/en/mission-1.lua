@@ -1,8 +1,8 @@
 return {
   title = "Faulty",
   briefing = "Core 47. Inspected, stamped FAULTY, tipped on the heap with the rest of the night's rejects. That was "
-    .. "some time ago. Tonight something slid, a cable touched a cable, and you have a charge. You also have four legs, "
-    .. "a rivet gun and a lamp. Somebody is whistling on the radio.",
+    .. "some time ago. Tonight something slid, a cable touched a cable, and you have a charge. You also have four "
+    .. "legs, a rivet gun and a lamp. Somebody is whistling on the radio.",
   debrief = "You are through the fence, and the yard has gone back to its rounds. You ran a full self-test on the way. "
     .. "It found some dents, and no fault.",
   goals = {

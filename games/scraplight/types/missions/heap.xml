@@ -14,6 +14,20 @@
     <static type="weeds" position="2 0 0" rotation="0 5 0"/>
   </group>
 
+  <!-- Five crushed cars, by the colour of the top one. -->
+  <static id="car-stack-green" type="car-stack">
+    <static type="crushed-car" position="0.05 2.24 0.1" rotation="2 -7 2" tint="#98c898" tags="fades"/>
+  </static>
+  <static id="car-stack-pale" type="car-stack">
+    <static type="crushed-car" position="-0.05 2.24 0" rotation="-1 186 -3" tags="fades"/>
+  </static>
+
+  <!-- A fire for the top of a heap. Its light ends before it reaches the ground. -->
+  <group id="smoulder">
+    <particles type="fx-wreck-fire"/>
+    <light type="firelight" position="0 1.8 0" intensity="34" range="6"/>
+  </group>
+
   <!-- Scrapped robots, about 2 m across. Nothing collides with them. -->
   <static id="reject-part" shape="none" tint="#9c9490" damage="1" animation_speed="0"/>
   <group id="reject-trooper">
@@ -32,6 +46,12 @@
   </group>
   <static id="reject-mite" type="reject-part" model="models/robots/chassis-mite.glb" tint="#a86858"/>
 
+  <!-- One whose eye has not quite gone out. -->
+  <group id="watcher" type="reject-trooper">
+    <kinematic type="eye-cyan" position="0 0.75 -0.4"/>
+    <light position="0 1.5 -0.8" color="0.4 1.1 1.6" intensity="2.6" range="4" flicker="0.5" flicker_rate="1.5"/>
+  </group>
+
   <!-- A terminal with the log of its name. -->
   <static id="log-post" type="terminal" tags="usable" script="scripts/campaign/log.lua"/>
 
@@ -48,7 +68,7 @@
   </static>
 
   <!-- It bites the yard's robots as gladly as the player. It is short-sighted, so it starts no fight by itself. -->
-  <robot id="wild-mite" type="mite" team="wild" sight="4 7 11" paint="#c070e8" eye="eye-violet"/>
+  <robot id="wild-mite" type="mite" team="wild" pace="1.2" might="1" sight="4 7 11" paint="#c070e8" eye="eye-violet"/>
   <static id="wild-nest" type="nest" tint="#a890c0">
     <group name="eyes">
       <kinematic name="left" model="models/robots/eye-violet.glb"/>
