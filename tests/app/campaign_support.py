@@ -10,13 +10,13 @@ PIECES = ROOT / "tests/app/campaign"
 PRIZES = ['weapon type="cutter"', 'utility type="shroud"', 'lamp type="lamp-dazzler"', 'weapon type="flamer"',
           'weapon type="rail"', 'chassis type="chassis-hover"', 'weapon type="mortar"',
           'chassis type="chassis-hexapod"']
-SKIP, DIE, FAIL = "N", "K", "L"
+SKIP, FETCH, DIE, FAIL = "N", "J", "K", "L"
 MOST_CONTROLS = 40
 
 
 def stand_ins():
     actions = "".join(f'<action id="{action}" controls="{key}"/>'
-                      for action, key in (("skip", SKIP), ("die", DIE), ("fail", FAIL)))
+                      for action, key in (("skip", SKIP), ("fetch", FETCH), ("die", DIE), ("fail", FAIL)))
     files = {"stand-in.lua": (PIECES / "stand-in.lua").read_bytes(),
              "types/stand-in.xml": f'<types version="1"><game>{actions}</game></types>'}
     for number, prize in enumerate(PRIZES, 1):
@@ -49,15 +49,32 @@ class Run:
             self.order(f"press {control}")
             self.wait(2)
 
+    def press_until(self, control, holds):
+        for _ in range(MOST_CONTROLS):
+            if holds():
+                return
+            self.press(control)
+        raise AssertionError(f"{control} leads nowhere from {self.screen}")
+
+    def focus(self, wanted):
+        self.press_until("Tab", lambda: self.screen["focus"] == wanted)
+
     def choose(self, *ids):
         """Presses each widget, by keyboard."""
         for wanted in ids:
-            for _ in range(MOST_CONTROLS):
-                if self.screen["focus"] == wanted:
-                    break
-                self.press("Tab")
-            assert self.screen["focus"] == wanted, f"no {wanted} in {self.screen}"
+            self.focus(wanted)
             self.press("Enter")
+
+    def pick(self, rows, about):
+        """Presses the row of a list that has this description."""
+        self.focus(rows)
+        self.press("PageUp", "PageUp", "PageUp", "PageUp")
+        self.press_until("Down", lambda: self.shows(about))
+        self.press("Enter")
+
+    def after(self, label):
+        texts = self.screen["texts"]
+        return texts[texts.index(label) + 1]
 
     def click(self, wanted):
         self.order("point {} {}".format(*self.screen["controls"][wanted]))
@@ -79,6 +96,12 @@ class Run:
             self.press(SKIP)
         self.wait(15)
 
+    def win(self):
+        """Deploys from the briefing, and leaves the results showing."""
+        self.choose("deploy")
+        self.skip(3)
+        self.wait_for("go_on", seconds=10)
+
     def quit(self):
         """Returns the exit status and the complaints."""
         complaints = self.process.communicate()[1]
@@ -95,10 +118,26 @@ class CampaignTest(GameTest):
         super().setUp()
         self.write(stand_ins())
         self.data = self.home / ".local/share/scraplight/scraplight"
+        self.profile = self.data / "profiles/profile-campaign-1.profile"
+        self.checkpoint = self.data / "saves/profile-campaign-1/slot-checkpoint.save"
+
+    def set(self, **settings):
+        fields = " ".join(f'{name}="{value}"' for name, value in settings.items())
+        self.write({".config/scraplight/scraplight/settings.xml": f'<settings version="1" {fields}/>'}, self.home)
 
     def launch(self, *arguments, stand_in=True):
         run = Run((*(("--mod", self.game) if stand_in else ()), *arguments), self.environment)
         self.addCleanup(run.kill)
+        return run
+
+    def new_game(self, *arguments, **options):
+        run = self.launch(*arguments, **options)
+        run.choose("campaign", "profile:1")
+        return run
+
+    def continued(self, *arguments, **options):
+        run = self.launch(*arguments, **options)
+        run.choose("continue")
         return run
 
     def finish(self, run):

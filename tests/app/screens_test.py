@@ -23,7 +23,7 @@ WATCHER = {
 
 # Each step is a key, and the status that it leads to.
 TOUR = [
-    ("Down", {"focus": "settings"}), ("Return", {"focus": "tab:general"}),
+    ("Down", {"focus": "arena"}), ("Down", {"focus": "settings"}), ("Return", {"focus": "tab:general"}),
     ("Down", {"focus": "language"}), ("Right", {"language": "ru"}), ("Up", {"focus": "tab:general"}),
     *(step for tab in ("picture", "sound", "controls")
       for step in (("Right", {"focus": f"tab:{tab}"}), ("Return", {"tab": tab}))),
@@ -62,7 +62,7 @@ class Tour(GameTest):
         window = Window(desktop, command, self.environment | {"DISPLAY": desktop.environment["DISPLAY"]})
         self.addCleanup(window.close)
         window.focus("Scraplight")
-        window.wait_for_status(focus="arena")
+        window.wait_for_status(focus="campaign")
         for key, status in TOUR:
             window.press(key)
             frames = len(window.statuses) + 3  # A menu takes one key in a frame, and none in its first.

@@ -6,7 +6,6 @@ local CLEAR = "#00000000"
 local kit = {}
 
 kit.MARGIN = 24
-kit.BARS_HEIGHT = 90 -- of the garage's header and footer, which grow with the text
 kit.INK = "#0a1214" -- for text on amber or teal
 kit.NIGHT = "#040a0cdd"
 kit.ALARM = "#7d1a10ee"

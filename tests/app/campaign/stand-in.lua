@@ -1,4 +1,4 @@
--- A mission of three short stages. The actions `skip`, `die` and `fail` hurry it along.
+-- A mission of three short stages. The actions `skip`, `fetch`, `die` and `fail` hurry it along.
 
 local mission = require("scripts/campaign/mission")
 
@@ -27,6 +27,7 @@ local script = mission.define {
 
 function script.on_tick()
   if input.pressed("skip") then pass(state.stage) end
+  if input.pressed("fetch") then world.find("player"):teleport(world.find("prize").position:flat()) end
   if input.pressed("die") then world.find("player"):hurt(1e6) end
   if input.pressed("fail") then mission.fail("cart") end
 end

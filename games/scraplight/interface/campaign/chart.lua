@@ -1,8 +1,10 @@
--- A mission's plan, and signs on it. art/maps.py draws the plans, and writes down what each covers.
+-- A mission's map, and signs on it. art/maps draws the maps, and writes down what each covers.
 
 local kit = require("interface/kit")
 local language = require("interface/language")
 local sheets = require("interface/maps/sheets")
+
+local WIDE = 1.8 -- across for each metre down
 
 ---@class Pin
 ---@field position vec3 In the world.
@@ -10,12 +12,19 @@ local sheets = require("interface/maps/sheets")
 
 local chart = {}
 
---- Where a mission begins, if it has a plan.
+--- Where a mission begins, if it has a map.
 ---@param number integer
 ---@return vec3?
 function chart.start(number)
   local sheet = sheets[number]
   return sheet and vec3(sheet.start[1], 0, sheet.start[2])
+end
+
+---@param number integer
+---@return boolean
+function chart.is_wide(number)
+  local sheet = sheets[number]
+  return sheet ~= nil and sheet.east - sheet.west > WIDE * (sheet.south - sheet.north)
 end
 
 --- As large as fits the room.

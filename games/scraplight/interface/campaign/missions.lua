@@ -8,8 +8,9 @@ local language = require("interface/language")
 local progress = require("interface/campaign/progress")
 local stock = require("interface/stock")
 
-local LIST_WIDTH, TEXT_WIDTH, GAP, PADDING = 250, 400, 16, 20
-local BODY_MARGINS = 206 -- units of the screen's height that the plan cannot have
+local LIST_WIDTH, GAP, PADDING = 260, 14, 18
+local LEAST_TEXT = { 360, 206 } -- units that the briefing keeps beside a map, or over one
+local FIXED_HEIGHT, GROWING_HEIGHT = 166, 108 -- of all else above and below the two. The second grows with the text.
 
 local missions = {}
 
@@ -51,7 +52,7 @@ local function rewards(campaign, number)
     local is_prize, is_owned = part.id == course.MISSIONS[number].prize, campaign.parts[part.id]
     icons[index] = ui.stack {
       align = "center",
-      kit.glyph("tile", 56, "#ffffff"), kit.icon(part.id, 42, is_owned and "dim"),
+      kit.glyph("tile", 52, "#ffffff"), kit.icon(part.id, 40, is_owned and "dim"),
       (is_owned or is_prize) and kit.image(is_owned and "check" or "star", {
         anchor = "top_right", width = 18, color = is_owned and "good" or "info",
       }),
@@ -68,7 +69,7 @@ local function record(best, number)
   return ui.row {
     gap = 14,
     ui.column {
-      gap = 2, grow = 1,
+      gap = 2,
       kit.caption(words.best),
       ui.row {
         gap = 12,
@@ -83,50 +84,64 @@ local function record(best, number)
   }
 end
 
----@param campaign Campaign
 ---@param number integer
 ---@return Widget
-local function briefing(campaign, number)
-  local words, mission, best = language.words().campaign, language.mission(number), campaign.best[number]
-  local abandons = campaign.current and campaign.current.mission ~= number
+local function briefing(number)
+  local mission = language.mission(number)
   return ui.column {
-    width = TEXT_WIDTH, gap = 10,
+    width = 0, grow = 1, gap = 10,
     ui.column {
       gap = 2, align = "start",
-      kit.caption(words.mission:format(number), "info"),
+      kit.caption(language.words().campaign.mission:format(number), "info"),
       ui.text { mission.title, size = kit.capped(32, 1), bold = true },
       kit.image("hazard", { width = 200, color = "accent" }),
     },
-    ui.column { id = "briefing:" .. number, scroll = true, grow = 1, ui.text { mission.briefing } },
-    rewards(campaign, number),
-    best and record(best, number),
-    abandons and ui.row {
-      kit.glyph("warning", 24, "danger"),
-      ui.text { words.abandons:format(campaign.current.mission), size = 15, color = "danger" },
-    },
+    ui.column { id = "briefing:" .. number, scroll = true, grow = 1, ui.text { mission.briefing, size = 19 } },
+  }
+end
+
+--- The map goes beside the words, or under them if it is wide.
+---@param number integer
+---@return Widget
+local function briefing_and_map(number)
+  local across = ui.screen().x - 2 * (kit.MARGIN + PADDING) - GAP - LIST_WIDTH
+  local down = ui.screen().y - FIXED_HEIGHT - kit.scaled(GROWING_HEIGHT)
+  local start = chart.start(number)
+  local pins = { start and { position = start, widget = kit.glyph("arrow", 24) } }
+  if chart.is_wide(number) then
+    return ui.column {
+      grow = 1, gap = 10,
+      ui.row { height = 0, grow = 1, align = "fill", briefing(number) },
+      ui.row { justify = "center", chart.draw(number, { across, down - LEAST_TEXT[2] }, pins) },
+    }
+  end
+  return ui.row {
+    height = 0, grow = 1, align = "fill", gap = GAP,
+    briefing(number),
+    ui.column { justify = "center", chart.draw(number, { across - GAP - LEAST_TEXT[1], down }, pins) },
   }
 end
 
 ---@param campaign Campaign
 ---@return Widget
 function missions.draw(campaign)
-  local number, entries, screen = missions.chosen(), {}, ui.screen()
+  local number, entries = missions.chosen(), {}
   for each in ipairs(course.MISSIONS) do entries[each] = entry(campaign, each) end
-  local room = { screen.x - 2 * (kit.MARGIN + GAP + PADDING) - LIST_WIDTH - TEXT_WIDTH, screen.y - BODY_MARGINS }
-  room[2] = room[2] - kit.scaled(kit.BARS_HEIGHT) + kit.BARS_HEIGHT
-  local start = chart.start(number)
+  local abandoned = campaign.current and campaign.current.mission ~= number and campaign.current.mission
   return ui.row {
     grow = 1, align = "fill", gap = GAP,
-    ui.column { width = LIST_WIDTH, gap = 4, entries },
+    ui.panel { width = LIST_WIDTH, padding = 10, gap = 4, color = "info", entries },
     ui.panel {
       width = 0, grow = 1, padding = PADDING,
+      briefing_and_map(number),
       ui.row {
-        grow = 1, align = "fill", gap = GAP,
-        briefing(campaign, number),
-        ui.column {
-          grow = 1, align = "center", justify = "center",
-          chart.draw(number, room, { start and { position = start, widget = kit.glyph("arrow", 24) } }),
+        align = "end", justify = "fill", gap = GAP,
+        rewards(campaign, number),
+        abandoned and ui.text {
+          language.words().campaign.abandons:format(abandoned), max_width = 190, size = kit.capped(15, 1), bold = true,
+          color = "danger",
         },
+        campaign.best[number] and record(campaign.best[number], number),
       },
     },
   }

@@ -89,7 +89,7 @@ local function card(number)
         campaign and details(campaign),
       },
     },
-    kit.button(words.erase, { id = "erase:" .. number, width = kit.scaled(124), disabled = condition == "missing" }),
+    condition ~= "missing" and kit.button(words.erase, { id = "erase:" .. number, width = kit.scaled(124) }),
   }
 end
 

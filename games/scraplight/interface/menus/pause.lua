@@ -10,7 +10,7 @@ local options = require("interface/menus/options")
 
 local IN_ARENA = { "resume", "settings", "restart", "garage", "title" }
 local IN_MISSION = { "resume", "map", "settings", "checkpoint", "restart", "garage", "title" }
-local REMINDERS = { "fire-1", "fire-2", "maneuver", "gadget", "lamp", "use" }
+local REMINDERS = { "fire-1", "fire-2", "maneuver", "gadget", "lamp", "use", "map" }
 
 local function resume() game.pause(false) end
 
