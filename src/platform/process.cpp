@@ -1,6 +1,7 @@
 #include "platform/process.h"
 
 #include <SDL.h>
+#include <malloc.h>
 #include <sys/resource.h>
 
 #include <memory>
@@ -14,6 +15,13 @@ size_t peak_memory_bytes() {
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
   return static_cast<size_t>(usage.ru_maxrss) * kKibibyte;
+}
+
+void keep_freed_memory() {
+  constexpr int kMostKeptBytes = 128 << 20;
+  constexpr int kLargestFromHeap = 16 << 20;  // Setting either limit stops glibc from raising this one by itself.
+  mallopt(M_TRIM_THRESHOLD, kMostKeptBytes);
+  mallopt(M_MMAP_THRESHOLD, kLargestFromHeap);
 }
 
 std::filesystem::path data_folder() {

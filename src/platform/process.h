@@ -9,6 +9,10 @@ namespace scraplight::platform {
 /// The most physical memory that this process has held at once.
 size_t peak_memory_bytes();
 
+/// Has the allocator hold on to freed memory. lavapipe frees some tens of megabytes of binned triangles in each frame,
+/// and would otherwise take a page fault for every page of them in the next.
+void keep_freed_memory();
+
 /// The folder "data" beside the program, which holds its fonts and games.
 std::filesystem::path data_folder();
 
