@@ -26,24 +26,23 @@
   <static type="tyre-stack" position="-3 0 34"/>
   <static type="fire-barrel" position="1.6 0 50.4"/>
   <group type="reject-scout" position="-2.6 0 40" rotation="0 30 0"/>
-  <fixture type="breaker" name="gate-breaker" position="-2.6 0 27.4" circuit="south-bank"/>
+  <fixture type="breaker" name="gate-breaker" position="-2.6 0 26.4" circuit="south-bank"/>
   <static type="cables" position="-1.6 0 23.6" rotation="0 80 0"/>
   <static type="log-post" name="log-1" position="3.4 0 29"/>
   <fixture type="lamp-beacon" position="4 0 32.6"/>
   <fixture type="lamp-post" position="5 0 40.6" rotation="0 80 0"/>
-  <fixture type="lamp-tube" position="3.6 0 25.6" rotation="0 60 0"/>
   <group type="watcher" position="-2.6 0 37" rotation="0 -60 0"/>
   <static type="bale" position="-6.6 0 25" rotation="0 30 0"/>
   <static type="barrier" position="7 0 24.6" rotation="0 40 0"/>
-  <group name="south-bank" position="0 0 19" tags="bait">
+  <group name="south-bank" position="0 0 19.6" tags="bait">
   <fixture type="lamp-bait" position="0 0 -0.3" rotation="0 0 0" circuit="south-bank"/>
   <fixture type="lamp-bait" position="-0.3 0 0.2" rotation="0 120 0" circuit="south-bank"/>
   <fixture type="lamp-bait" position="0.3 0 0.2" rotation="0 -120 0" circuit="south-bank"/>
   </group>
-  <robot type="gunner" position="-3 0 17.4" rotation="0 20 0" tags="hub-guard"/>
-  <robot type="gunner" position="3 0 17.4" rotation="0 -20 0" tags="hub-guard"/>
-  <robot type="gunner" position="-1.4 0 15.4" rotation="0 10 0" tags="hub-guard"/>
-  <robot type="gunner" position="1.6 0 15" tags="hub-guard"/>
+  <robot type="gunner" position="-4 0 19.6" rotation="0 20 0" tags="hub-guard"/>
+  <robot type="gunner" position="4 0 19.6" rotation="0 -20 0" tags="hub-guard"/>
+  <robot type="gunner" position="-2 0 17.6" rotation="0 10 0" tags="hub-guard"/>
+  <robot type="gunner" position="2 0 17.6" tags="hub-guard"/>
   <static type="wild-nest" position="-9.6 0 21.6" rotation="0 -75 0"/>
   <static type="wild-nest" position="9.6 0 21.6" rotation="0 75 0"/>
   <static type="slabs-broken" position="0 0 19" rotation="0 10 0"/>

@@ -27,6 +27,8 @@ function shared.on_spawn_player(options)
     name = "player", direction = start.direction, toughness = rules.difficulty().toughness,
   })
   player:refit(type(build) == "string" and robots.build(build) or build)
+  -- A cut, or the level would open with a sweep from its origin.
+  if camera.current() then camera.use(camera.current()) end
 end
 
 ---@param name string
@@ -37,7 +39,9 @@ end
 ---@param victim Object
 ---@param killer Object?
 function shared.on_kill(victim, killer)
-  if victim:get("team") == "player" then return end
+  local infighting = killer and killer.exists and killer.kind == "robot" and killer:get("team") ~= "player"
+    and killer:get("team") ~= victim:get("team")
+  if victim:get("team") == "player" or infighting then return end
   state.kills = state.kills + 1
   state.experience = state.experience + course.KILL_EXPERIENCE
   if killer and killer == rules.player() then

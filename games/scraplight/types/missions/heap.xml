@@ -29,11 +29,10 @@
   </group>
 
   <!-- Scrapped robots, about 2 m across. Nothing collides with them. -->
-  <static id="reject-part" shape="none" tint="#9c9490" damage="1" animation_speed="0"/>
+  <static id="reject-part" shape="none" tint="#c8beb4" damage="1" animation_speed="0"/>
   <group id="reject-trooper">
     <static type="reject-part" model="models/robots/chassis-walker.glb" position="0 -0.22 0" rotation="8 0 -10"/>
-    <static type="reject-part" model="models/robots/hull-trooper.glb" position="0.2 0.25 0" rotation="-18 30 -14"
-            tint="#709c98"/>
+    <static type="reject-part" model="models/robots/hull-trooper.glb" position="0.2 0.25 0" rotation="-18 30 -14"/>
   </group>
   <group id="reject-scout">
     <static type="reject-part" model="models/robots/chassis-wheels.glb" position="0 0.45 0" rotation="0 0 165"/>
@@ -68,7 +67,8 @@
   </static>
 
   <!-- It bites the yard's robots as gladly as the player. It is short-sighted, so it starts no fight by itself. -->
-  <robot id="wild-mite" type="mite" team="wild" pace="1.2" might="1" sight="4 7 11" paint="#c070e8" eye="eye-violet"/>
+  <robot id="wild-mite" type="mite" team="wild" pace="1.2" might="1" sight="4 7 11" paint="#e8e0c0" outline="0.08 0.02 0.12"
+         eye="eye-violet"/>
   <static id="wild-nest" type="nest" tint="#a890c0">
     <group name="eyes">
       <kinematic name="left" model="models/robots/eye-violet.glb"/>
@@ -81,7 +81,7 @@
 
   <!-- A violet lamp post that cannot be broken. Three stand back to back in a group with the tag `bait`. -->
   <fixture id="lamp-bait" type="lamp-post" tags="" health="0" tint="#c8a8ff">
-    <group name="on"><light name="light" tags="lure" color="1.15 0.72 1.9" intensity="85" range="11"/></group>
+    <group name="on"><light name="light" tags="lure" color="1.1 0.55 2" intensity="42" range="11"/></group>
   </fixture>
 
   <!-- A wreck whose headlamps, on the circuit of that name, draw Mites. It faces -Z. -->
