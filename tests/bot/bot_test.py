@@ -177,10 +177,31 @@ class Commands(BotTest):
         self.assertNotEqual((self.mod / "idle.png").read_bytes(), (self.mod / "expert.png").read_bytes())
 
 
-class Balance(unittest.TestCase):
-    def test_the_quick_subset_holds(self):
-        quick = ("--seeds", "2", "--seconds", "120", "--drill-seconds", "45")
-        subprocess.run([sys.executable, "-B", ROOT / "bench/balance.py", "--program", PROGRAM, *quick], check=True)
+class Balance(BotTest):
+    """Only what holds by a wide margin on any seed. bench/balance.py judges the rest, over many."""
+
+    def arena(self, bot, ticks, *words):
+        return json.loads(self.run_program("simulate", "--level", "arena", "--bot", bot, "--ticks", ticks, "--json",
+                                           "--state", "kills", *words).stdout)
+
+    def test_more_skill_lasts_longer(self):
+        idle, novice = (self.arena(bot, 20000, "--option", "difficulty=hard") for bot in ("idle", "novice"))
+        self.assertEqual((idle["outcome"], novice["outcome"]), ("lost", "lost"))
+        self.assertGreater(novice["ticks"], idle["ticks"])
+        self.assertEqual(self.arena("expert", novice["ticks"], "--option", "difficulty=hard")["outcome"], "running")
+
+    def test_each_build_fights(self):
+        for build in ("ghost", "lamplighter", "bulldozer"):
+            report = self.arena("expert", 1800, "--build", build)
+            self.assertEqual(report["outcome"], "running", build)
+            self.assertGreater(report["state"]["kills"], 10, build)
+
+    def test_the_judge_fails_runs_that_are_too_short_to_differ(self):
+        brief = ("--seeds", "1", "--seconds", "1", "--drill-seconds", "1")
+        done = subprocess.run([sys.executable, "-B", ROOT / "bench/balance.py", "--program", PROGRAM, *brief],
+                              capture_output=True, text=True, check=False)
+        self.assertEqual((done.returncode, done.stderr), (1, ""))
+        self.assertIn("FAILS: the expert outlasts the novice", done.stdout)
 
 
 if __name__ == "__main__":
