@@ -83,7 +83,7 @@ class Goals(BotTest):
         self.assertTrue(self.win("expert")["spared"])
 
     def test_it_does_not_shoot_at_a_hull_that_is_immune(self):
-        self.level("""<fixture name="goal-1" type="lamp-post" tags="destroy" position="0 0 -12"/>
+        self.level("""<fixture name="goal-1" type="lamp-post" health="300" tags="destroy" position="0 0 -12"/>
           <robot type="dummy" hull="hull-immune" position="3 0 0"/>""")
         (self.mod / "types").mkdir()
         for tags, kills in (("immune", 0), ("", 1)):
