@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "editor/document/element_id.h"
+#include "world/world.h"
+
+namespace scraplight::editor {
+
+class Tree;
+
+/// A world that shows a document, and in which no script or physics runs. Nothing flows back from it to the XML.
+class Preview {
+ public:
+  /// The tree must outlive it. Throws a world::Refusal if the level has faults.
+  Preview(std::shared_ptr<world::Game> game, const std::string& level, const Tree& tree);
+  ~Preview();
+  Preview(const Preview&) = delete;
+  Preview& operator=(const Preview&) = delete;
+
+  /// For a stage::Stage, and for overlays. Do not step it, or change its objects.
+  [[nodiscard]] world::World& world() const;
+
+  /// Lets animations, particles and flicker run for a frame of this length.
+  void advance(float seconds);
+
+  /// For Stage::update().
+  [[nodiscard]] float blend() const;
+
+  /// An element gets another object when one of its fields changes, so keep the element.
+  [[nodiscard]] world::ObjectId object_of(ElementId id) const;
+
+  /// The element that made it, directly or through its type, its model or its build.
+  [[nodiscard]] ElementId element_of(world::ObjectId id) const;
+
+  /// Around its models and the origins of its members, in the world.
+  [[nodiscard]] Box bounds(ElementId id) const;
+
+  /// The elements that show no model, such as lights, triggers and what is disabled. Each is picked by a handle.
+  [[nodiscard]] const std::set<ElementId>& handles() const;
+
+  /// For the Document: brings these in line with the tree. If it throws an Error, only some of them are.
+  void follow(std::span<const ElementId> ids);
+
+ private:
+  struct State;
+
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace scraplight::editor
