@@ -2,7 +2,8 @@
 <!-- Fires whose light burns, and the Smelter with its hall. Their level lists scripts/foundry/burning.lua. -->
 <types version="1">
   <sound id="snd-shutters" files="sounds/shutters.ogg" volume="0.26" near="9" far="26" voices="2" priority="9"/>
-  <sound id="snd-blaze" files="sounds/blaze.ogg" volume="0.36" pitch="0.95 1.05" near="9" far="28" voices="2" priority="8"/>
+  <sound id="snd-blaze" files="sounds/blaze.ogg" volume="0.36" pitch="0.95 1.05" near="9" far="28" voices="2"
+         priority="8"/>
   <sound id="snd-quench" files="sounds/quench.ogg" volume="0.34" positional="false" priority="9"/>
   <sound id="snd-scorch" files="sounds/scorch-1.ogg, sounds/scorch-2.ogg" volume="0.26" positional="false" voices="2"
          priority="9"/>
@@ -27,8 +28,8 @@
          outer_angle="132" flicker="0.08" flicker_rate="7" radius="0.05" enabled="false"/>
   <light id="fire-glare" type="fire-blaze" tags="" color="2.6 0.07 0.02" intensity="1000" flicker="0"/>
 
-  <!-- 6 x 4.3 x 5.7: a furnace whose doors open on a cycle. It burns what is within 44 degrees of its +Z, so face it to a
-       wall within 18 m. Shelter must be 2 m high. See the script for its tags. -->
+  <!-- 6 x 4.3 x 5.7: a furnace whose doors open on a cycle. It burns what is within 44 degrees of its +Z, so face it
+       to a wall within 18 m. Shelter must be 2 m high. See the script for its tags. -->
   <static id="kiln" model="models/factory/furnace.glb" tags="fades"
           script="scripts/foundry/fire.lua, scripts/foundry/kiln.lua">
     <static name="doors" model="models/bosses/kiln-porch.glb" animation_speed="0"/>
@@ -59,7 +60,7 @@
   <utility id="smelter-vent" type="utility" model="models/bosses/smelter-vent.glb" shadow="false" mass="40" health="640"
            cover="48" passes="0" marker="" scale="1.25 1 1.25" node="top" running="vent-glow"
            failing="fx-hurt-smoke"
-           loss_effects="fx-explosion-reactor, snd-explosion, scrap-3, scrap-3"/>
+           loss_effects="fx-explosion-reactor, snd-explosion, scrap-3, scrap-3, scrap-3, scrap-3"/>
   <group id="vent-glow"><light position="0 1.1 0" color="0.1 1.3 1.7" intensity="14" range="6"/></group>
   <weapon id="smelter-slinger" type="mortar" tags="" model="models/bosses/smelter-slinger.glb" shadow="false" slot="S"
           health="420" cover="24" passes="0" marker="" range="4 22" warning="0.9" blast="blast-slag" flash=""
@@ -94,7 +95,8 @@
   </group>
   <static id="carousel-rail" model="models/bosses/smelter-rail-inner.glb" shape="none" shadow="false"/>
   <!-- Where a ladle is about to come down. -->
-  <blast id="blast-ladle" power="40" radius="2.2" harm="crush" shove="700" shake="0.2" delay="2.4" effects="fx-dust, snd-ram">
+  <blast id="blast-ladle" power="40" radius="2.2" harm="crush" shove="700" shake="0.2" delay="2.4"
+         effects="fx-dust, snd-ram">
     <kinematic type="marker-blast" scale="2.2 1 2.2"/>
   </blast>
 
@@ -102,17 +104,20 @@
   <kinematic id="pillar-sinking" model="models/factory/pillar.glb" obstacle="true" tags="fades"
              script="scripts/foundry/hoist.lua"/>
   <!-- 2.1 x 1.25 x 1.3. Once it is sent `prime`, it can be used. -->
-  <static id="coolant-valve" model="models/bosses/smelter-valve.glb" animation_speed="0" script="scripts/foundry/valve.lua">
+  <static id="coolant-valve" model="models/bosses/smelter-valve.glb" animation_speed="0"
+          script="scripts/foundry/valve.lua">
     <light name="ready" position="0 2.2 0" color="0.2 1.2 1.5" intensity="12" range="5" enabled="false"/>
   </static>
 
   <!-- The reward: a steady ray that goes through armour and ranks, and whose glare makes them Lit. -->
-  <weapon id="furnace-lance" type="weapon" tags="stock, reward" model="models/bosses/furnace-lance.glb" slot="M" mass="16"
+  <weapon id="furnace-lance" type="weapon" tags="stock, reward" model="models/bosses/furnace-lance.glb" slot="M"
+          mass="16"
           drain="10" heat="34" power="9" rate="12" range="0 12" pierces="true" harm="fire" recoil="0.015" kick="0.015"
           noise="10" shot="beam-lance" flash="lance-light" fire_effects="snd-flame" impact_effects="fx-hit-part"
           scenery_effects="fx-hit-scenery"/>
   <kinematic id="beam-lance" type="apparition" model="models/bosses/beam-lance.glb" lifetime="0.09"/>
   <group id="lance-light">
-    <light shape="spot" position="0 0.3 0" color="1.9 0.8 0.2" intensity="900" range="16" inner_angle="7" outer_angle="16"/>
+    <light shape="spot" position="0 0.3 0" color="1.9 0.8 0.2" intensity="900" range="16" inner_angle="7"
+           outer_angle="16"/>
   </group>
 </types>

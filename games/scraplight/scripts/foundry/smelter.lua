@@ -6,8 +6,9 @@ local rules = require("scripts/rules")
 local PHASES = 3
 local ALL_VENTS = PHASES * (PHASES + 1) // 2
 local VENT = "smelter-vent"
-local QUENCH_SECONDS, BLAZE_SECONDS, BREATH_SECONDS = 7, 11, 4.5
+local QUENCH_SECONDS, BLAZE_SECONDS, BREATH_SECONDS = 7, 10, 5.5
 local VOLLEY_SECONDS, VOLLEY_PAUSES = 0.9, { 9, 7.5, 6 } -- the pauses are by phase
+local FIRST_VOLLEY_SECONDS = 4 -- after it opens
 local AIMED_COSINE = math.cos(math.rad(10))
 local THINK_SECONDS = 0.1
 local THROES, THROE_SECONDS, THROE_RADIUS = 7, 0.45, 2.2
@@ -59,15 +60,22 @@ end
 
 function smelter.on_blaze(self)
   hearth():send("open")
-  self.state.ready_at = world.time() + BREATH_SECONDS
+  self.state.ready_at = world.time() + FIRST_VOLLEY_SECONDS
   if self.state.venting then self:after(BLAZE_SECONDS, "breathe", BREATH_SECONDS) end
 end
 
 ---@param seconds number
 function smelter.on_breathe(self, seconds)
+  self:cancel("breathe")
   hearth():send("shut")
   self:stun(seconds)
   self:after(seconds, "blaze")
+end
+
+--- The loss of a vent knocks the breath out of it.
+---@param part string
+function smelter.on_part_down(self, part)
+  if part == VENT and self.state.venting then self:send("breathe", BREATH_SECONDS) end
 end
 
 function smelter.on_quench(self)
