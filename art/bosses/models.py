@@ -33,7 +33,7 @@ MODELS: dict[str, Callable[[], object]] = {
     "smelter-vent": smelter.vent,
     "smelter-slinger": smelter.slinger,
     "smelter-rail-inner": lambda: smelter.ring_rail(6.2),
-    "smelter-rail-outer": lambda: smelter.ring_rail(10.6),
+    "smelter-rail-outer": lambda: smelter.ring_rail(11.2),
     "smelter-valve": smelter.valve,
     "kiln-porch": smelter.kiln_porch,
     "furnace-lance": lance.lance,

@@ -54,9 +54,9 @@
     </group>
   </group>
   <!-- Nothing harms its hull. Each weapon has a size of slot to itself, and so keeps its place in a refit. -->
-  <hull id="smelter-hull" model="models/bosses/smelter-hull.glb" shadow="false" radius="2.8" health="1000000" armour="1"
-        chassis_slot="false" engine_slots="0" weapon_slots="S, M, L" utility_slots="3" supply="100" cooling="100"
-        turn_speed="24" hit_effects="fx-hit-armour, snd-hit-armour"/>
+  <hull id="smelter-hull" tags="immune" model="models/bosses/smelter-hull.glb" shadow="false" radius="2.8"
+        health="1000000" armour="1" chassis_slot="false" engine_slots="0" weapon_slots="S, M, L" utility_slots="3"
+        supply="100" cooling="100" turn_speed="24" hit_effects="fx-hit-armour, snd-hit-armour"/>
   <utility id="smelter-vent" type="utility" model="models/bosses/smelter-vent.glb" shadow="false" mass="40" health="640"
            cover="48" passes="0" marker="" scale="1.25 1 1.25" node="top" running="vent-glow"
            failing="fx-hurt-smoke"
@@ -69,7 +69,7 @@
   <weapon id="smelter-lance" type="furnace-lance" tags="" scale="2" shadow="false" health="520" cover="24" passes="0"
           marker="" power="5" range="0 16" warning="0.9" charging="fx-charge, snd-warning, beam-sight" flash=""
           loss_effects="fx-explosion, snd-explosion"/>
-  <blast id="blast-slag" power="34" radius="2" harm="blast" shove="160" shake="0.2" delay="1.6"
+  <blast id="blast-slag" power="26" radius="2" harm="blast" shove="160" shake="0.2" delay="1.6"
          effects="fx-explosion, snd-explosion, mark-scorch, floor-fire">
     <kinematic type="marker-blast" scale="2 1 2"/>
     <sound type="snd-shell-fall"/>
@@ -88,10 +88,10 @@
   </group>
   <group id="carousel-outer" script="scripts/foundry/carousel.lua, scripts/foundry/hoist.lua">
     <kinematic type="apparition" model="models/bosses/smelter-rail-outer.glb"/>
-    <kinematic type="carousel-ladle" position="0 0 10.6"/>
-    <kinematic type="carousel-ladle" position="10.6 0 0" rotation="0 90 0"/>
-    <kinematic type="carousel-ladle" position="0 0 -10.6" rotation="0 180 0"/>
-    <kinematic type="carousel-ladle" position="-10.6 0 0" rotation="0 270 0"/>
+    <kinematic type="carousel-ladle" position="0 0 11.2"/>
+    <kinematic type="carousel-ladle" position="11.2 0 0" rotation="0 90 0"/>
+    <kinematic type="carousel-ladle" position="0 0 -11.2" rotation="0 180 0"/>
+    <kinematic type="carousel-ladle" position="-11.2 0 0" rotation="0 270 0"/>
   </group>
   <static id="carousel-rail" model="models/bosses/smelter-rail-inner.glb" shape="none" shadow="false"/>
   <!-- Where a ladle is about to come down. -->
