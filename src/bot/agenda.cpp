@@ -8,7 +8,8 @@ constexpr float kGiveUpSeconds = 30;
 constexpr float kNearer = 1;
 constexpr float kShortDetour = 20;  // For which an expert takes a side goal first.
 constexpr float kWithinReach = 2.5F;
-constexpr float kLoyalty = 4;  // Metres by which another goal must be nearer.
+constexpr float kRoundCost = 5;  // Metres for each radian.
+constexpr float kLoyalty = 4;    // Metres by which another goal must be nearer.
 
 bool lasts(const Goal& goal) { return goal.verb == Verb::kHold || goal.verb == Verb::kEscort; }
 
@@ -32,7 +33,10 @@ const Goal* Agenda::choose(const View& view, const Habits& habits) {
   for (const Goal& goal : view.goals) {
     const Route route = view.ground->route(view.self.position, goal.position);
     const float left = route.corners.empty() ? 0 : apart(route.corners.back(), goal.position);
-    const float length = route.length + left;
+    // A part on the far side of a robot is further than its middle.
+    const float round_to_side =
+        goal.side ? kRoundCost * angle_between(*goal.side, view.self.position - goal.position) : 0;
+    const float length = route.length + left + round_to_side;
     const bool cut_off = !route.complete && left > kWithinReach && goal.verb != Verb::kDestroy;
     const bool aside = goal.optional && !(habits.tactics && length < kShortDetour && setbacks_[goal.id] == 0);
     const std::tuple rank(setbacks_[goal.id] + (cut_off ? 1 : 0) + (aside ? 2 : 0), !goal.optional, order_of(goal),

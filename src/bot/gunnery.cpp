@@ -78,6 +78,16 @@ Candidate weigh_foe(const View& view, const Habits& habits, const Foe& foe) {
   return candidate;
 }
 
+/// Of several parts of one robot that are goals, the one to shoot at is the one that is turned most this way.
+bool has_squarer_sibling(const View& view, const Goal& goal) {
+  const auto squareness = [&](const Goal& each) {
+    return glm::dot(each.side.value_or(vec3(0)), view.self.position - each.position);
+  };
+  return std::ranges::any_of(view.goals, [&](const Goal& other) {
+    return other.verb == Verb::kDestroy && other.subject.id == goal.subject.id && squareness(other) > squareness(goal);
+  });
+}
+
 std::vector<Candidate> candidates_in(const View& view, const Habits& habits) {
   std::vector<Candidate> candidates;
   for (const Foe& foe : view.foes) {
@@ -85,7 +95,7 @@ std::vector<Candidate> candidates_in(const View& view, const Habits& habits) {
     if (!habits.tactics || !endangers(foe, view)) candidates.push_back(weigh_foe(view, habits, foe));
   }
   for (const Goal& goal : view.goals) {
-    if (goal.verb != Verb::kDestroy || !goal.in_view) continue;
+    if (goal.verb != Verb::kDestroy || !goal.in_view || has_squarer_sibling(view, goal)) continue;
     std::erase_if(candidates, [&](const Candidate& each) { return each.quarry.id == goal.subject.id; });
     const auto foe = std::ranges::find(view.foes, goal.subject.id, &Foe::id);
     candidates.push_back({{goal.subject, false, foe != view.foes.end() && foe->alert, false, true, goal.side},
