@@ -9,7 +9,7 @@ from art import models, preview
 from art.bosses import models as bosses
 from art.effects import textures
 from art.factory import models as factory
-from art.factory import roof
+from art.factory import lens, roof
 from art.gear import models as gear
 from art.interface import models as garage
 from art.junkyard import models as junkyard
@@ -64,6 +64,7 @@ def main() -> None:
             textures.build()
             marks.build()
             roof.build()
+            lens.build()
     else:
         preview.render(args.model, args.picture, args.eye, args.target, args.ambient)
 

@@ -9,3 +9,6 @@ set_tests_properties(robots.foundry PROPERTIES TIMEOUT 600 ENVIRONMENT SCRAPLIGH
 
 add_test(NAME robots.heap COMMAND ${SCRAPLIGHT_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/heap_test.py)
 set_tests_properties(robots.heap PROPERTIES TIMEOUT 600 ENVIRONMENT SCRAPLIGHT_PROGRAM=$<TARGET_FILE:scraplight>)
+
+add_test(NAME robots.factory COMMAND ${SCRAPLIGHT_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/factory_test.py)
+set_tests_properties(robots.factory PROPERTIES TIMEOUT 600 ENVIRONMENT SCRAPLIGHT_PROGRAM=$<TARGET_FILE:scraplight>)

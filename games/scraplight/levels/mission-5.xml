@@ -121,19 +121,19 @@
   <explosive type="barrel" position="5 0 29"/><explosive type="barrel" position="5.6 0 28.3"/>
   <explosive type="barrel" position="-4.5 0 37"/>
   <dynamic type="drum-blue" position="8 0 47.5"/><dynamic type="drum-blue" position="13 0 46"/>
-  <fixture type="lamp-post" position="-2.8 0 47" rotation="0 -90 0" circuit="dock"/>
+  <fixture type="lamp-post" position="-3.8 0 43.2" rotation="0 -90 0" circuit="dock"/>
   <fixture type="lamp-post" position="8.5 0 39.5" rotation="0 90 0" circuit="dock"/>
   <fixture type="lamp-post" position="-4.4 0 28.5" rotation="0 -90 0" circuit="dock"/>
   <fixture type="hall-flood-orange" position="13.5 0 26.5" rotation="0 135 0" circuit="dock"/>
   <fixture type="lamp-post-failing" position="13 0 48" rotation="0 90 0" circuit="dock"/>
   <static type="log-terminal" name="log-1" position="-13.5 0 26.5"/>
-  <fixture type="alarm-beacon" position="-3.6 0 44"/><fixture type="alarm-beacon" position="13.8 0 41.5"/>
-  <fixture type="alarm-beacon" position="3.6 0 26.5"/>
-  <robot type="gunner" position="2 0 32" rotation="0 180 0"/>
-  <robot type="gunner" position="9 0 35" rotation="0 130 0"><group tags="waypoint" position="-5.4 0 -4.5"/></robot>
-  <robot type="mite" position="0.6 0 37"/><robot type="mite" position="-0.6 0 37.5"/><robot type="mite" position="0.1 0 36"/>
-  <robot type="mite" position="0.7 0 38"/><robot type="mite" position="-1.4 0 36.8"/>
-  <robot type="spotter" position="0 0 28" rotation="0 180 0"><group tags="waypoint" position="0 0 8"/></robot>
+  <fixture type="alarm-beacon" position="3.6 0 46"/><fixture type="alarm-beacon" position="-12 0 37"/>
+  <fixture type="alarm-beacon" position="13.8 0 41.5"/><fixture type="alarm-beacon" position="3.6 0 26.5"/>
+  <robot type="gunner" position="2 0 31"/>
+  <robot type="gunner" position="11 0 33"><group tags="waypoint" position="-4 0 3"/></robot>
+  <robot type="mite" position="-1.4 0 30"/><robot type="mite" position="-2.6 0 30.5"/>
+  <robot type="mite" position="-1.9 0 29"/><robot type="mite" position="-1.3 0 31"/>
+  <robot type="mite" position="-3.4 0 29.8"/>
   <static type="hatch" position="-12.5 0 45.5"/>
   <group position="-12.5 0 45.5" tags="spawn"/>
   <static type="ingots" position="14.6 0 42.9" rotation="0 -90 0"/>
@@ -142,15 +142,15 @@
   <decal type="stain-rust" position="-14 0 32"/>
   <static type="litter-metal" position="-9 0 50" rotation="0 70 0"/>
   <static type="litter-rubbish" position="-10 0 26" rotation="0 -170 0"/>
-  <static type="cables" position="11 0 34" rotation="0 60 0"/>
+  <static type="cables" position="-4 0 31" rotation="0 -80 0"/>
   <decal type="stain-oil" position="9 0 42" rotation="0 40 0"/>
   <static type="litter-metal" position="-5 0 45" rotation="0 -60 0"/>
   <static type="litter-sheets" position="10 0 27" rotation="0 90 0"/>
   <decal type="stain-rust" position="12 0 52" rotation="0 50 0"/>
   <static type="litter-metal" position="-7 0 39" rotation="0 60 0"/>
   <static type="litter-rubbish" position="-10 0 45" rotation="0 130 0"/>
-  <static type="cables" position="-3 0 33" rotation="0 50 0"/>
-  <decal type="stain-oil" position="6 0 34" rotation="0 140 0"/>
+  <static type="cables" position="3 0 49" rotation="0 120 0"/>
+  <decal type="stain-oil" position="8 0 35" rotation="0 -40 0"/>
 
   <!-- The goods lift, which is the way out. -->
   <group name="lift-call" position="12 0 36"/>
@@ -167,21 +167,20 @@
   <static type="ladle" position="-6.8 0 9" rotation="0 90 0"/><static type="ladle" position="6.8 0 11" rotation="0 90 0"/>
   <static type="grate-hot" position="-11 0 8"/><static type="grate-hot" position="11 0 8"/>
   <group type="lane-16" position="-10 0 17" rotation="0 180 0"/><group type="lane-16" position="10 0 17"/>
-  <group type="overhead-32" position="0 0 21"/>
+  <static type="ingots" position="-5.2 0 5.4"/><static type="ingots" position="5.4 0 5.6" rotation="0 10 0"/>
   <static type="crates" position="-12.5 0 22.6"/><static type="crates" position="9 0 22.6"/>
   <static type="ingots" position="13.6 0 22.3"/><static type="coils" position="-9 0 22.7"/>
-  <explosive type="barrel" position="-10 0 12.5"/><explosive type="barrel" position="9.5 0 13.5"/>
+  <explosive type="barrel" position="-10 0 12.5"/>
   <fixture type="alarm-beacon" position="-4.8 0 14.8"/><fixture type="alarm-beacon" position="4.8 0 14.8"/>
   <robot type="gunner" position="-9 0 15" rotation="0 -120 0"/><robot type="gunner" position="10 0 15" rotation="0 120 0"/>
-  <robot type="bulwark" position="0 0 17.5" rotation="0 180 0"/><robot type="mender" position="0 0 3" rotation="0 180 0"/>
+  <robot type="spotter" position="-9 0 19" rotation="0 -90 0"><group tags="waypoint" position="0 0 -18"/></robot>
   <group position="0 0 2.8" tags="spawn"/>
-  <static type="litter-metal" position="6 0 21" rotation="0 40 0"/>
-  <static type="litter-sheets" position="-7 0 15" rotation="0 120 0"/>
-  <decal type="stain-rust" position="12 0 10" rotation="0 -60 0"/>
-  <static type="litter-metal" position="5 0 16" rotation="0 90 0"/>
-  <static type="litter-rubbish" position="6 0 3" rotation="0 -70 0"/>
-  <static type="cables" position="-9 0 20" rotation="0 -100 0"/>
-  <decal type="stain-oil" position="-5 0 6" rotation="0 -50 0"/>
+  <static type="litter-metal" position="-10 0 17" rotation="0 -90 0"/>
+  <static type="litter-sheets" position="4 0 18" rotation="0 -110 0"/>
+  <decal type="stain-rust" position="-9 0 9" rotation="0 -140 0"/>
+  <static type="litter-metal" position="10 0 8" rotation="0 120 0"/>
+  <static type="litter-rubbish" position="0 0 3" rotation="0 50 0"/><static type="cables" position="5 0 8" rotation="0 40 0"/>
+  <decal type="stain-oil" position="-1 0 18" rotation="0 50 0"/>
   <trigger type="cue" name="yard" position="0 0 22" size="30 4 3"/>
 
   <!-- THE PRESS LINE, to the west: four rows, joined by belts that run under presses. Circuits: "presses" and "rams". -->
@@ -252,29 +251,34 @@
   <group position="-44.5 0 4" tags="spawn"/>
   <static type="hatch" position="-19.5 0 -20"/>
   <group position="-19.5 0 -20" tags="spawn"/>
-  <static type="coils" position="-44.1 0 22.8" rotation="0 180 0"/>
-  <static type="crates" position="-27.8 0 22.6" rotation="0 180 0"/>
-  <static type="crates" position="-46.6 0 14.6" rotation="0 90 0"/>
-  <static type="gas-rack" position="-17.2 0 -14.1" rotation="0 -90 0"/>
+  <static type="coils" position="-43.1 0 22.8" rotation="0 180 0"/>
+  <static type="gas-rack" position="-40.5 0 22.8" rotation="0 180 0"/>
+  <static type="gas-rack" position="-36.9 0 22.8" rotation="0 180 0"/>
+  <static type="crates" position="-32.6 0 22.6" rotation="0 180 0"/>
+  <static type="jig" position="-30.1 0 22.6" rotation="0 180 0"/>
+  <static type="hull-rack" position="-46.4 0 15.2" rotation="0 90 0"/>
+  <static type="gas-rack" position="-17.2 0 -15.1" rotation="0 -90 0"/>
   <static type="ingots" position="-17.4 0 -9.5" rotation="0 -90 0"/>
-  <static type="jig" position="-17.4 0 -2.3" rotation="0 -90 0"/><static type="coils" position="-43.1 0 -22.8"/>
-  <static type="crates" position="-46.6 0 -7.4" rotation="0 90 0"/>
-  <static type="cables" position="-35 0 16" rotation="0 -70 0"/>
-  <decal type="stain-oil" position="-29 0 -11" rotation="0 20 0"/>
-  <static type="litter-metal" position="-33 0 -17" rotation="0 110 0"/>
-  <static type="litter-sheets" position="-39 0 -20" rotation="0 -90 0"/>
-  <decal type="stain-rust" position="-29 0 11" rotation="0 -100 0"/>
-  <static type="litter-metal" position="-46 0 -16" rotation="0 10 0"/>
-  <static type="litter-rubbish" position="-38 0 1" rotation="0 120 0"/>
-  <static type="cables" position="-23 0 -16" rotation="0 -170 0"/>
-  <decal type="stain-oil" position="-20 0 -5" rotation="0 80 0"/>
-  <static type="litter-metal" position="-38 0 21" rotation="0 -20 0"/>
-  <static type="litter-sheets" position="-45 0 -7" rotation="0 -150 0"/>
-  <decal type="stain-rust" position="-45 0 10" rotation="0 -140 0"/>
-  <static type="litter-metal" position="-35 0 10" rotation="0 50 0"/>
-  <static type="litter-rubbish" position="-45 0 17" rotation="0 130 0"/>
-  <static type="cables" position="-34 0 -9" rotation="0 100 0"/>
-  <decal type="stain-oil" position="-23 0 11" rotation="0 -20 0"/>
+  <static type="jig" position="-17.4 0 -7.6" rotation="0 -90 0"/>
+  <static type="ingots" position="-17.4 0 -5.7" rotation="0 -90 0"/>
+  <static type="ingots" position="-17.4 0 -4.1" rotation="0 -90 0"/><static type="silos" position="-38.8 0 -22.1"/>
+  <static type="coils" position="-46.8 0 -8.1" rotation="0 90 0"/>
+  <static type="cables" position="-46 0 -17" rotation="0 170 0"/>
+  <decal type="stain-oil" position="-21 0 -5" rotation="0 100 0"/>
+  <static type="litter-metal" position="-35 0 16" rotation="0 -70 0"/>
+  <static type="litter-sheets" position="-29 0 -11" rotation="0 20 0"/>
+  <decal type="stain-rust" position="-33 0 -17" rotation="0 110 0"/>
+  <static type="litter-metal" position="-39 0 -20" rotation="0 -90 0"/>
+  <static type="litter-rubbish" position="-29 0 11" rotation="0 -100 0"/>
+  <static type="cables" position="-45 0 -7" rotation="0 -90 0"/>
+  <decal type="stain-oil" position="-22 0 -13" rotation="0 10 0"/>
+  <static type="litter-metal" position="-19 0 2" rotation="0 100 0"/>
+  <static type="litter-sheets" position="-23 0 13" rotation="0 -160 0"/>
+  <decal type="stain-rust" position="-37 0 -3" rotation="0 -130 0"/>
+  <static type="litter-metal" position="-28 0 -18" rotation="0 -150 0"/>
+  <static type="litter-rubbish" position="-45 0 10" rotation="0 -140 0"/>
+  <static type="cables" position="-35 0 10" rotation="0 50 0"/>
+  <decal type="stain-oil" position="-20 0 8" rotation="0 120 0"/>
   <trigger type="cue" name="presses-cue" position="-19 0 16" size="3 4 8"/>
 
   <!-- THE FAN GALLERY, to the north. Its sentries have no lamps, and see only what the fans light. Circuit: "fans". -->
@@ -296,22 +300,20 @@
   <robot type="gunner" position="15 0 -28" rotation="0 90 0"/><robot type="mite" position="24.6 0 -31"/>
   <robot type="mite" position="23.4 0 -30.5"/><robot type="mite" position="24.1 0 -32"/>
   <robot type="mite" position="24.7 0 -30"/><robot type="mite" position="22.6 0 -31.2"/>
-  <static type="gas-rack" position="-30.8 0 -35.1" rotation="0 90 0"/>
-  <static type="gas-rack" position="-30.8 0 -33.5" rotation="0 90 0"/>
-  <static type="gas-rack" position="-30.8 0 -27.9" rotation="0 90 0"/>
-  <static type="gas-rack" position="30.8 0 -35.1" rotation="0 -90 0"/>
-  <static type="transformer" position="30.2 0 -32.7" rotation="0 -90 0"/>
-  <static type="silos" position="30.1 0 -29" rotation="0 -90 0"/>
-  <static type="litter-sheets" position="4 0 -30" rotation="0 80 0"/>
-  <decal type="puddle" position="-14 0 -32" rotation="0 110 0"/>
-  <static type="litter-metal" position="17 0 -33" rotation="0 -150 0"/>
-  <decal type="stain-rust" position="26 0 -29" rotation="0 -20 0"/>
-  <static type="litter-sheets" position="-15 0 -37" rotation="0 80 0"/>
-  <decal type="puddle" position="12 0 -30" rotation="0 -50 0"/>
-  <static type="litter-metal" position="25 0 -34" rotation="0 110 0"/>
-  <decal type="stain-rust" position="-1 0 -29" rotation="0 -10 0"/>
-  <static type="litter-sheets" position="-5 0 -34" rotation="0 -170 0"/>
-  <decal type="puddle" position="-22 0 -34" rotation="0 -10 0"/>
+  <static type="transformer" position="-30.2 0 -34.3" rotation="0 90 0"/>
+  <static type="gas-rack" position="-30.8 0 -31.9" rotation="0 90 0"/>
+  <static type="transformer" position="30.2 0 -34.3" rotation="0 -90 0"/>
+  <static type="gas-rack" position="30.8 0 -27.6" rotation="0 -90 0"/>
+  <static type="litter-sheets" position="-26 0 -29" rotation="0 90 0"/>
+  <decal type="puddle" position="13 0 -35" rotation="0 140 0"/>
+  <static type="litter-metal" position="11 0 -30" rotation="0 140 0"/>
+  <decal type="stain-rust" position="-6 0 -37" rotation="0 -10 0"/>
+  <static type="litter-sheets" position="20 0 -33" rotation="0 -140 0"/>
+  <decal type="puddle" position="-18 0 -30" rotation="0 80 0"/>
+  <static type="litter-metal" position="26 0 -29" rotation="0 -120 0"/>
+  <decal type="stain-rust" position="6 0 -28" rotation="0 -40 0"/>
+  <static type="litter-sheets" position="7 0 -33" rotation="0 50 0"/>
+  <decal type="puddle" position="-1 0 -31" rotation="0 70 0"/>
   <trigger type="cue" name="fans-cue" position="-24 0 -27" size="10 4 3"/>
   <trigger type="cue" name="fans-east-cue" position="24 0 -27" size="10 4 3"/>
 
@@ -334,13 +336,13 @@
   <group position="-28.5 0 -44.5" tags="spawn"/>
   <static type="hatch" position="29 0 -44.5"/>
   <group position="29 0 -44.5" tags="spawn"/>
-  <static type="cables" position="-16 0 -44" rotation="0 60 0"/>
-  <decal type="puddle" position="8 0 -45" rotation="0 100 0"/>
-  <static type="litter-rubbish" position="-5 0 -46" rotation="0 -170 0"/>
-  <static type="cables" position="15 0 -45" rotation="0 50 0"/>
-  <decal type="puddle" position="-25 0 -45" rotation="0 -170 0"/>
-  <static type="litter-rubbish" position="-9 0 -43" rotation="0 -40 0"/>
-  <static type="cables" position="2 0 -45" rotation="0 30 0"/>
+  <static type="cables" position="1 0 -45" rotation="0 -170 0"/>
+  <decal type="puddle" position="16 0 -43" rotation="0 30 0"/>
+  <static type="litter-rubbish" position="-22 0 -44" rotation="0 130 0"/>
+  <static type="cables" position="-8 0 -46" rotation="0 90 0"/>
+  <decal type="puddle" position="-15 0 -42" rotation="0 -160 0"/>
+  <static type="litter-rubbish" position="23 0 -44" rotation="0 -40 0"/>
+  <static type="cables" position="7 0 -43" rotation="0 -160 0"/>
 
   <!-- THE TOWER DECKS, to the east. Circuit: "decks", which also holds the cage open. -->
   <static type="platform" position="28 0 -6" rotation="0 180 0"/>
@@ -385,9 +387,9 @@
   <fixture type="alarm-beacon" position="40.5 0 6"/>
   <robot type="spotter" position="22 0 9"><group tags="waypoint" position="20 0 1"/></robot>
   <robot type="spotter" position="42 0 -11"><group tags="waypoint" position="-20 0 -2"/></robot>
-  <robot type="gunner" position="32 1.2 -2" rotation="0 180 0"/><robot type="gunner" position="29 0 14" rotation="0 90 0"/>
+  <robot type="gunner" position="32 1.2 -2" rotation="0 180 0"/><robot type="gunner" position="28 0 15" rotation="0 90 0"/>
   <robot type="gunner" position="27 0 -17"/><robot type="bomber" position="42 0 2" rotation="0 180 0"/>
-  <robot type="mender" position="42 0 -4"/><robot type="mite" position="38.6 0 11"/>
+  <robot type="mender" position="43 0 -6"/><robot type="mite" position="38.6 0 11"/>
   <robot type="mite" position="37.4 0 11.5"/><robot type="mite" position="38.1 0 10"/>
   <robot type="mite" position="38.7 0 12"/><robot type="mite" position="36.6 0 10.8"/>
   <explosive type="barrel" position="39 0 13.8"/><explosive type="barrel" position="24 0 2"/>
@@ -396,29 +398,33 @@
   <group position="35 0 21.5" tags="spawn"/>
   <static type="hatch" position="19.5 0 -21"/>
   <group position="19.5 0 -21" tags="spawn"/>
-  <static type="tech-block" position="23.2 0 22.5" rotation="0 180 0"/>
-  <static type="tech-block" position="25.6 0 22.5" rotation="0 180 0"/>
-  <static type="generator" position="28 0 22.7" rotation="0 180 0"/>
-  <static type="girders" position="17.5 0 -16.6" rotation="0 90 0"/>
-  <static type="cable-drum" position="17.6 0 -13.2" rotation="0 90 0"/>
-  <static type="cable-drum" position="17.6 0 -11.3" rotation="0 90 0"/>
-  <static type="generator" position="17.3 0 -3.1" rotation="0 90 0"/><static type="girders" position="36.5 0 -22.5"/>
-  <static type="tech-block" position="39.9 0 -22.5"/><static type="barrier" position="24.5 0 11.5"/>
-  <static type="cable-drum" position="24 0 16"/><static type="barrier" position="26.5 0 -19"/>
-  <static type="litter-metal" position="37 0 -20" rotation="0 90 0"/>
-  <static type="litter-sheets" position="43 0 -13" rotation="0 -160 0"/>
-  <decal type="stain-rust" position="39 0 0" rotation="0 30 0"/>
-  <static type="litter-metal" position="25 0 18" rotation="0 -160 0"/>
-  <static type="litter-rubbish" position="20 0 -16" rotation="0 60 0"/>
-  <static type="cables" position="27 0 -13" rotation="0 10 0"/>
-  <decal type="stain-oil" position="21 0 6" rotation="0 60 0"/>
-  <static type="litter-metal" position="42 0 20" rotation="0 -90 0"/>
-  <static type="litter-sheets" position="35 0 13" rotation="0 -140 0"/>
-  <decal type="stain-rust" position="42 0 4" rotation="0 -130 0"/>
-  <static type="litter-metal" position="41 0 -6" rotation="0 90 0"/>
-  <static type="litter-rubbish" position="22 0 -7" rotation="0 140 0"/>
-  <static type="cables" position="23 0 13" rotation="0 -10 0"/>
-  <decal type="stain-oil" position="37 0 5" rotation="0 -150 0"/>
+  <static type="barrier" position="24 0 12" rotation="0 10 0"/><static type="barrier" position="31 0 12.5"/>
+  <static type="barrier" position="22 0 -9" rotation="0 90 0"/><static type="transformer" position="29 0 19.5"/>
+  <static type="transformer" position="27 0 -13.5"/><static type="cable-drum" position="24.5 0 17"/>
+  <static type="cable-drum" position="41.5 0 -3"/><static type="generator" position="45.9 0 6" rotation="0 90 0"/>
+  <static type="tech-block" position="46.4 0 -6.5" rotation="0 -90 0"/>
+  <static type="cables" position="22 0 4" rotation="0 10 0"/><static type="cables" position="41 0 20.5"/>
+  <static type="cables" position="41 0 -20.5"/><static type="cables" position="20 0 -8" rotation="0 80 0"/>
+  <static type="cables" position="33 0 14" rotation="0 30 0"/>
+  <static type="generator" position="18.4 0 22.7" rotation="0 180 0"/>
+  <static type="generator" position="17.3 0 -21.6" rotation="0 90 0"/>
+  <static type="girders" position="17.5 0 -16.9" rotation="0 90 0"/>
+  <static type="generator" position="17.3 0 -13.3" rotation="0 90 0"/><static type="girders" position="36.5 0 -22.5"/>
+  <static type="barrier" position="26 0 -18.5" rotation="0 -8 0"/>
+  <static type="litter-metal" position="38 0 -11" rotation="0 -40 0"/>
+  <static type="litter-sheets" position="37 0 14" rotation="0 130 0"/>
+  <decal type="stain-rust" position="21 0 6" rotation="0 100 0"/>
+  <static type="litter-metal" position="39 0 -21" rotation="0 90 0"/>
+  <static type="litter-rubbish" position="24 0 19" rotation="0 170 0"/>
+  <static type="cables" position="37 0 8" rotation="0 -150 0"/>
+  <decal type="stain-oil" position="24 0 -7" rotation="0 -10 0"/>
+  <static type="litter-metal" position="40 0 21" rotation="0 110 0"/>
+  <static type="litter-sheets" position="43 0 11" rotation="0 -70 0"/>
+  <decal type="stain-rust" position="21 0 -18" rotation="0 20 0"/>
+  <static type="litter-metal" position="19 0 -13" rotation="0 -120 0"/>
+  <static type="litter-rubbish" position="29 0 5" rotation="0 110 0"/>
+  <static type="cables" position="26 0 9" rotation="0 -100 0"/>
+  <decal type="stain-oil" position="21 0 12"/>
   <trigger type="cue" name="decks-cue" position="32 0 0" size="26 4 40"/>
 
   <!-- The proving cage holds the prize. -->
@@ -431,36 +437,38 @@
   <fixture type="hall-tube" position="61 0 -8" rotation="0 180 0" circuit="decks"/>
   <robot type="bulwark" position="54 0 0" rotation="0 90 0"/><robot type="gunner" position="58 0 -3" rotation="0 90 0"/>
   <robot type="gunner" position="58 0 3.5" rotation="0 90 0"/>
-  <static type="litter-rubbish" position="56 0 2" rotation="0 -130 0"/><static type="cables" position="61 0 2"/>
-  <decal type="stain-oil" position="53 0 -2" rotation="0 -170 0"/>
+  <static type="litter-rubbish" position="58 0 0" rotation="0 100 0"/>
+  <static type="cables" position="62 0 3" rotation="0 80 0"/>
+  <decal type="stain-oil" position="51 0 6" rotation="0 110 0"/>
 
   <!-- THE RECORDS OFFICE opens when all three machines are wrecked. -->
   <group type="tread-16" position="0 0 -12"/>
   <static type="hatch" position="0 0 -11"/>
   <static type="log-terminal" name="records" position="0 0 -11"/>
-  <group type="records-glow" position="0 0 -11"/><group type="core-stack" position="-12 0 -17.5" rotation="0 90 0"/>
-  <group type="core-stack" position="-12 0 -7.5" rotation="0 90 0"/>
-  <group type="core-stack" position="-7 0 -17.5" rotation="0 90 0"/>
-  <group type="core-stack" position="-7 0 -7.5" rotation="0 90 0"/>
-  <group type="core-stack" position="7 0 -17.5" rotation="0 90 0"/>
-  <group type="core-stack" position="7 0 -7.5" rotation="0 90 0"/>
-  <group type="core-stack" position="12 0 -17.5" rotation="0 90 0"/>
-  <group type="core-stack" position="12 0 -7.5" rotation="0 90 0"/>
+  <group type="records-glow" position="0 0 -11"/><group type="core-stack" position="-11 0 -16" rotation="0 90 0"/>
+  <group type="core-stack" position="-11 0 -8" rotation="0 90 0"/>
+  <group type="core-stack" position="-6 0 -16" rotation="0 90 0"/>
+  <group type="core-stack" position="-6 0 -8" rotation="0 90 0"/>
+  <group type="core-stack" position="6 0 -16" rotation="0 90 0"/>
+  <group type="core-stack" position="6 0 -8" rotation="0 90 0"/>
+  <group type="core-stack" position="11 0 -16" rotation="0 90 0"/>
+  <group type="core-stack" position="11 0 -8" rotation="0 90 0"/>
   <static type="tech-block" position="-14 0 -22.4"/><static type="tech-block" position="-11.8 0 -22.4"/>
   <static type="tech-block" position="11.8 0 -22.4"/><static type="tech-block" position="14 0 -22.4"/>
   <static type="console" position="-5 0 -1.4"/><static type="console" position="0 0 -1.4"/>
   <static type="console" position="5 0 -1.4"/>
   <fixture type="alarm-beacon" position="-3.4 0 -6"/><fixture type="alarm-beacon" position="3.4 0 -17"/>
-  <fixture type="hall-tube" position="-16 0 -12.5" rotation="0 -90 0" circuit="records"/>
-  <fixture type="hall-tube" position="16 0 -12.5" rotation="0 90 0" circuit="records"/>
+  <fixture type="hall-tube" position="-16 0 -12" rotation="0 -90 0" circuit="records"/>
+  <fixture type="hall-tube" position="16 0 -12" rotation="0 90 0" circuit="records"/>
+  <fixture type="hall-work-light" position="-8.5 0 -21.5" rotation="0 -170 0" circuit="records"/>
+  <fixture type="hall-work-light" position="8.5 0 -3" rotation="0 10 0" circuit="records"/>
   <static type="cables" position="-5 0 -12.5"/><static type="cables" position="5 0 -12.5"/>
   <static type="cables" position="0 0 -5" rotation="0 90 0"/>
-  <static type="litter-rubbish" position="4 0 -12" rotation="0 70 0"/>
-  <static type="litter-rubbish" position="-10 0 -18" rotation="0 -10 0"/>
-  <static type="litter-rubbish" position="-5 0 -10" rotation="0 120 0"/>
-  <static type="litter-rubbish" position="-12 0 -13" rotation="0 160 0"/>
-  <static type="litter-rubbish" position="4 0 -19" rotation="0 -90 0"/>
-  <static type="litter-rubbish" position="0 0 -3" rotation="0 50 0"/>
+  <static type="litter-rubbish" position="9 0 -10" rotation="0 -160 0"/>
+  <static type="litter-rubbish" position="13 0 -19" rotation="0 160 0"/>
+  <static type="litter-rubbish" position="10 0 -5" rotation="0 170 0"/><static type="litter-rubbish" position="5 0 -4"/>
+  <static type="litter-rubbish" position="-3 0 -17" rotation="0 -110 0"/>
+  <static type="litter-rubbish" position="3 0 -14" rotation="0 -160 0"/>
 
   <!-- The dark outside. -->
   <group type="mass-32" position="48 0 -48"/><group type="mass-32" position="80 0 -8"/>

@@ -37,6 +37,16 @@ local LUCK = 12 -- of a budget
 ---@field strength number?  multiplies the damage that it does, and divides what it takes
 ---@field fields table?  as for `world.spawn`
 
+--- Multiplies the `might` and `toughness` of the level's enemies, and of all that are brought in later, to match a
+--- player who has grown. Call it once.
+---@param factors {might: number, toughness: number}
+function enemies.harden(factors)
+  state.hardening = factors
+  for _, enemy in ipairs(robots.all("enemy")) do
+    for field, factor in pairs(factors) do enemy:set(field, enemy:get(field) * factor) end
+  end
+end
+
 --- Its brain applies the difficulty, as it does for an enemy that a level places.
 ---@param kind string
 ---@param position vec3
@@ -46,7 +56,9 @@ function enemies.spawn(kind, position, arrival)
   arrival = arrival or {}
   local strength = arrival.strength or 1
   local fields = {}
-  for _, field in ipairs { "might", "toughness" } do fields[field] = robots.field(kind, field) * strength end
+  for _, field in ipairs { "might", "toughness" } do
+    fields[field] = robots.field(kind, field) * strength * (state.hardening and state.hardening[field] or 1)
+  end
   if arrival.prize and kind == "gunner" then
     fields.paint = PRIZE_PAINT
     for field, parts in pairs(rules.any_of(PRIZES)) do fields[field] = parts end

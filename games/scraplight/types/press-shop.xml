@@ -4,7 +4,7 @@
   <!-- It hangs out of sight, and lights a circle 16 m across. One who keeps pace with a blade's shadow stays Dark. -->
   <fixture id="roof-fan" shape="none" health="0">
     <group name="on">
-      <light name="light" shape="spot" position="0 10 0" rotation="-90 0 0" color="0.62 1.1 1.15" intensity="900"
+      <light name="light" shape="spot" position="0 10 0" rotation="-90 0 0" color="0.62 1.1 1.15" intensity="1050"
              range="22" inner_angle="38" outer_angle="42" cookie="textures/fan.png" cookie_spin="26"/>
       <sound type="loop-fan"/>
     </group>
@@ -37,7 +37,7 @@
   <group id="core-stack">
     <static type="tech-block" position="-1.1 0 0"/><static type="tech-block" position="1.1 0 0" rotation="0 180 0"/>
   </group>
-  <light id="records-light" color="0.35 1.3 0.55" intensity="70" range="13" flicker="0.1" flicker_rate="2"/>
+  <light id="records-light" color="0.35 1.3 0.55" intensity="36" range="12" flicker="0.1" flicker_rate="2"/>
   <group id="records-glow"><light type="records-light" position="0 3 1"/></group>
   <sound id="snd-alarm" type="snd-reactor-alarm" pitch="0.6" volume="0.15" positional="false"/>
 </types>

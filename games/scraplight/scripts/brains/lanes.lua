@@ -7,10 +7,17 @@ local rules = require("scripts/rules")
 local BEARINGS = 24
 local TIP, MIDDLE, MOUTH = 4.4, 5.4, 8 -- metres from the lantern
 local SHELTERED, PROWLING, POUNCE = 6, 15, 3.6 -- metres
+local FOOTING = 0.3 -- metres
 local SURVEY_SECONDS = 0.5
 local IN_LANE, ORBIT_STEP = math.cos(math.rad(12)), 35 -- a cosine, and degrees
 
 local lanes = {}
+
+---@param self Object
+---@return boolean
+function lanes.near_lantern(self)
+  return state.lantern ~= nil and self.position:distance(state.lantern.position) < MOUTH
+end
 
 --- The bearings from the lantern along which a Stalker would not be Lit. All share one list.
 ---@param self Object
@@ -22,7 +29,8 @@ local function open_lanes(self, middle)
   for step = 1, BEARINGS do
     local bearing = vec3(1, 0, 0):rotated(step * 360 / BEARINGS)
     local inner, outer = middle + bearing * MIDDLE, middle + bearing * MOUTH
-    if light.level(inner + rules.UP) < lit_from and navigation.nearest(inner, 0.3) and navigation.clear(inner, outer) then
+    local walkable = navigation.nearest(inner, FOOTING) and navigation.clear(inner, outer)
+    if walkable and light.level(inner + rules.UP) < lit_from then
       table.insert(list, bearing)
     end
   end

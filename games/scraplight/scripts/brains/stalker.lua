@@ -38,12 +38,12 @@ local function find_shade(self)
   end
 end
 
---- Lamps that the player cannot see do not stop it, or it would never cross a lit level.
+--- Lamps that the player cannot see do not stop it, or it would never cross a lit level. A lantern always does.
 ---@param self Object
 ---@return boolean
 local function exposed(self)
   local player = self.light == "lit" and rules.player()
-  return player and not sight.hidden(self.position, player.position) or false
+  return player and (lanes.near_lantern(self) or not sight.hidden(self.position, player.position)) or false
 end
 
 ---@type Role

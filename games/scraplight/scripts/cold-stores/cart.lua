@@ -7,6 +7,7 @@ local rules = require("scripts/rules")
 
 local THINK_SECONDS = 0.1
 local ESCORTED, CORNER, WAKING = 7, 0.9, 7 -- metres
+local WAKING_GLOW = vec3(0.01, 0.05, 0.07)
 local LONELY_SECONDS = 6
 local AILING = 0.5 -- of its health
 
@@ -15,7 +16,7 @@ local cart = {}
 
 function cart.on_spawn(self)
   self.state.corners, self.state.awake = {}, {}
-  self:set("toughness", rules.difficulty().toughness)
+  self:set("toughness", self:get("toughness") * rules.difficulty().toughness)
   self:every(THINK_SECONDS, "think")
 end
 
@@ -37,14 +38,21 @@ function cart.on_roll(self, leg)
   memory.length, memory.progress, memory.escorted_at = way_left(self), 0, world.time()
 end
 
+---@param sleeper Object
+---@param awake boolean
+local function stir(sleeper, awake)
+  sleeper:member("eye").enabled = awake
+  sleeper:member("hull"):set("glow", awake and WAKING_GLOW or vec3(0, 0, 0))
+end
+
 --- Opens the eyes of the sleepers that it is passing, and shuts those behind.
 ---@param self Object
 local function stir_sleepers(self)
   local near = world.near(self.position, WAKING, "sleeper")
   for _, sleeper in ipairs(self.state.awake) do
-    if sleeper.position:distance(self.position) > WAKING then sleeper:member("eye").enabled = false end
+    if sleeper.position:distance(self.position) > WAKING then stir(sleeper, false) end
   end
-  for _, sleeper in ipairs(near) do sleeper:member("eye").enabled = true end
+  for _, sleeper in ipairs(near) do stir(sleeper, true) end
   self.state.awake = near
 end
 

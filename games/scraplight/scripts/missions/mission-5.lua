@@ -1,13 +1,15 @@
 -- Three machines in any order, then the records, and out under the alarm.
 
 local director = require("scripts/director")
+local enemies = require("scripts/enemies")
 local mission = require("scripts/campaign/mission")
 local radio = require("scripts/campaign/radio")
 local wings = require("scripts/press-shop/wings")
 
-local COPY_SECONDS, LIFT_SECONDS, SIREN_SECONDS = 32, 26, 4
+local COPY_SECONDS, LIFT_SECONDS, SIREN_SECONDS = 32, 32, 4
 
-local ANSWER = { budget = 14, mix = { gunner = 2, mite = 1 } }
+local HARDENING = { might = 1.6, toughness = 1.25 }
+local ANSWER = { budget = 12, mix = { gunner = 2, mite = 1 } }
 --- What the first and the second wrecked machine bring.
 local REPRISALS = {
   { budget = 30, mix = { mite = 2, gunner = 2, bomber = 1 } },
@@ -15,17 +17,17 @@ local REPRISALS = {
 }
 local CLERKS = {
   waves = {
-    { budget = 30, mix = { mite = 2, gunner = 1 } },
-    { budget = 36, mix = { gunner = 2, stalker = 1, bomber = 1 } },
+    { budget = 36, mix = { mite = 1, gunner = 1 } },
+    { budget = 44, mix = { gunner = 2, stalker = 1, bomber = 1 } },
   },
   delay = 4, rest = 2,
 }
 local LOCKDOWN = {
-  waves = { { budget = 40, mix = { mite = 2, gunner = 3, stalker = 1, bomber = 1 } } },
+  waves = { { budget = 52, mix = { mite = 2, gunner = 3, stalker = 1, bomber = 1 } } },
   growth = { budget = 1, strength = 1 }, rest = 2, cap = 24, answer = ANSWER,
 }
 local LAST_STAND = {
-  waves = { { budget = 50, lead = "bulwark", mix = { mite = 2, gunner = 3, bomber = 1, lobber = 1 } } },
+  waves = { { budget = 76, lead = "lobber", mix = { mite = 2, gunner = 4, bomber = 2, bulwark = 1 } } },
   growth = { budget = 0.7, strength = 1 }, rest = 2, cap = 28,
 }
 local WRECK_LINES = { "wrecked_one", "wrecked_two" }
@@ -42,6 +44,7 @@ local script = mission.define {
       },
       enter = function()
         state.wrecked = 0
+        enemies.harden(HARDENING)
         wings.begin()
         director.start { answer = ANSWER }
       end,

@@ -1,10 +1,12 @@
 -- Wick's cart rolls through four stores, and waits at the door of each.
 
 local director = require("scripts/director")
+local enemies = require("scripts/enemies")
 local mission = require("scripts/campaign/mission")
 local radio = require("scripts/campaign/radio")
 
 local SECOND_DOOR_SECONDS, LAST_DOOR_SECONDS = 30, 36
+local HARDENING = { might = 2.1, toughness = 1.4 }
 local STEADY = { budget = 1, strength = 1 }
 
 --- Each store has entrances of its own, tagged with its name.
@@ -21,7 +23,7 @@ local ATTACKS = {
   },
   second_door = {
     entrances = "pillars", rest = 2, growth = STEADY,
-    waves = { { budget = 48, mix = { stalker = 3, mite = 2, gunner = 2, bomber = 1 } } },
+    waves = { { budget = 58, mix = { stalker = 3, mite = 2, gunner = 2, bomber = 1 } } },
   },
   chiller = {
     entrances = "chiller", delay = 2, rest = 3, growth = STEADY,
@@ -33,11 +35,11 @@ local ATTACKS = {
   },
   cages = {
     entrances = "cages", delay = 3, rest = 3, growth = STEADY,
-    waves = { { budget = 42, lead = "stalker", mix = { stalker = 3, mite = 2, gunner = 1, bomber = 1 } } },
+    waves = { { budget = 50, lead = "stalker", mix = { stalker = 3, mite = 2, gunner = 1, bomber = 1 } } },
   },
   last_door = {
     entrances = "cages", rest = 1, growth = STEADY,
-    waves = { { budget = 62, lead = "bulwark", mix = { stalker = 4, mite = 2, gunner = 2, bomber = 1 } } },
+    waves = { { budget = 84, lead = "lobber", mix = { stalker = 3, mite = 2, gunner = 3, bomber = 2 } } },
   },
 }
 
@@ -48,6 +50,11 @@ local ATTACKS = {
 ---@field attack Plan?  with none, it is a rest
 ---@field radio string[]?
 
+---@return number
+local function way_gone()
+  return state.lantern.state.progress
+end
+
 --- It begins with a checkpoint, at which the cart is mended too.
 ---@param leg Leg
 ---@return Stage
@@ -55,11 +62,10 @@ local function roll(leg)
   return {
     checkpoint = true,
     radio = leg.radio,
-    goals = {
-      { key = leg.goal, verb = "escort", at = "cart", progress = function() return state.lantern.state.progress or 0 end },
-    },
+    goals = { { key = leg.goal, verb = "escort", at = "cart", progress = way_gone } },
     enter = function()
       local cart = world.find("cart")
+      if not state.lantern then enemies.harden(HARDENING) end
       state.lantern, cart.state.progress = cart, 0
       cart:repair(cart.max_health)
       cart:send("roll", world.find(leg.route))

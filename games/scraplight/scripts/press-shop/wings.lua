@@ -9,8 +9,8 @@ local DOORS = { fans = "pump-door", decks = "cage-door" }
 local MAINS = { "presses", "fans", "decks", "dock", "duct", "records" }
 local FIRST_MENDER, NEXT_MENDER = 9, 25 -- seconds
 local MENDERS_RANGE = 50 -- metres from a breaker, within which they come in and the player must be
-local ALARM_LOOK = { sky = vec3(0.15, 0.04, 0.04), ground = vec3(0.06, 0.015, 0.012), shadow_tint = vec3(1.06, 0.96, 1) }
-local ALARM_SKYLIGHT = vec3(1.9, 0.42, 0.32)
+local ALARM_LOOK = { sky = vec3(0.07, 0.058, 0.078), ground = vec3(0.06, 0.015, 0.012) }
+local ALARM_SKYLIGHT = vec3(1.3, 0.36, 0.34)
 
 local wings = {}
 

@@ -1,12 +1,12 @@
 return {
   title = "Order Nine",
   briefing = "Every reject has a file, and the files are in the middle of the press shop, behind a door that fails "
-    .. "open. Two dynamos and a coolant pump keep it from failing. Each wing has a breaker, and each breaker gives with "
-    .. "one hand and takes with the other. Wick remembers the way.",
+    .. "open. Two dynamos and a coolant pump keep it from failing. Each wing has a breaker, and each breaker gives "
+    .. "with one hand and takes with the other. Wick remembers the way.",
   debrief = "Six hundred files, and one offence. The signature under the order was torn off. Wick has not said a word "
     .. "since the lift, except to ask for wheels.",
   goals = {
-    west = "Wreck the press line's dynamo", north = "Wreck the fan gallery's pump", east = "Wreck the dynamo on the decks",
+    west = "Wreck the west dynamo", north = "Wreck the north pump", east = "Wreck the east dynamo",
     records = "Read the records", copy = "Stay while the files are copied", dock = "Get back to the dock",
     lift = "Hold out until the lift comes", leave = "Board the lift", prize = "Take the rail gun from the cage",
   },

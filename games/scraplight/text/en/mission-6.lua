@@ -6,10 +6,10 @@ return {
   debrief = "Four doors, and all four knew Wick. A foreman signs a great many things, it says. Beyond the last door it "
     .. "is very warm, and someone remembers which.",
   goals = {
-    racks = "Escort Wick through the racks", fuse = "Throw the door's breaker", pillars = "Escort Wick past the pillars",
+    racks = "Escort Wick through the racks", fuse = "Throw the door's breaker", pillars = "Take Wick past the pillars",
     hold = "Guard Wick until the door thaws", sleepers = "Escort Wick past the sleepers",
     chiller = "Escort Wick through the chiller", compressors = "Start both compressors",
-    cages = "Escort Wick to the furnace door", leave = "Take Wick through", prize = "Take the hover chassis from the rink",
+    cages = "Escort Wick to the furnace door", leave = "Take Wick through", prize = "Find the hover chassis",
   },
   radio = {
     wheels = { "wick", "Wheels. I'd forgotten. I roll when you're beside me, and not an inch otherwise." },
