@@ -93,7 +93,7 @@ class Growth(CampaignTest):
         run.press("Escape")
         run.choose("garage", "tab:ranks")
         self.assertFalse(run.shows("Cutter") or run.shows("Scattergun"))
-        run.choose("tab:missions", "restart")
+        run.choose("tab:missions", "restart", "restart")
         run.press(FETCH, "E")
         run.skip(3)
         run.wait_for("go_on", seconds=10)
@@ -180,14 +180,14 @@ class Checkpoints(CampaignTest):
                 self.assertIn(spoiled, [file.read_bytes() for file in self.checkpoint.parent.iterdir()])
 
     def test_a_kill_during_a_save_loses_nothing(self):
-        """Each kill comes within a millisecond or so of the first change to the folder of a checkpoint or a profile."""
+        """Each kill comes a random moment after the draft of a checkpoint or a profile appears."""
         dice, wins = random.Random(1), 0
         self.finish(self.new_game())
         run = self.continued()
         for round_number in range(16):
             at_win = round_number % 2
             run.choose("mission:1")
-            run.choose("restart" if "restart" in run.screen["controls"] else "deploy")
+            run.choose(*(["restart"] * 2 if "restart" in run.screen["controls"] else ["deploy"]))
             run.skip(2 * at_win)
             run.wait(30)
             folder = (self.profile if at_win else self.checkpoint).parent
@@ -195,7 +195,7 @@ class Checkpoints(CampaignTest):
             print(f"press {SKIP}\nwait 90", file=run.process.stdin, flush=True)
             while (set(folder.iterdir()), folder.stat().st_mtime_ns) == before:
                 self.assertIsNone(run.process.poll())
-            time.sleep(dice.choice((0, dice.uniform(0, 0.002))))
+            time.sleep(dice.uniform(0, dice.choice((0.001, 0.005, 0.02))))
             run.kill()
 
             run = self.continued()

@@ -27,7 +27,8 @@ local title = require("interface/menus/title")
 ---@type table<string, Screen>
 local PAGES = {
   profiles = profiles, map = map, logs = readings.logs, ending = readings.ending, credits = readings.credits,
-  erase = dialogs.erase, profile_trouble = dialogs.profile_trouble, checkpoint = dialogs.checkpoint,
+  erase = dialogs.erase, restart = dialogs.restart,
+  profile_trouble = dialogs.profile_trouble, checkpoint = dialogs.checkpoint,
 }
 
 --- The screen of a level that is only the backdrop of a menu, and so never pauses.

@@ -28,7 +28,7 @@ end
 
 function attempt.restart()
   local mission, run = under_way()
-  if run and world.level() ~= "range" then attempt.start(mission) else flow.again() end
+  if run then attempt.start(mission) else flow.again() end
 end
 
 --- Whether it loaded, and is the right one, shows in the next frame.

@@ -76,6 +76,15 @@ dialogs.profile_trouble = {
 }
 
 ---@type Screen
+dialogs.restart = {
+  actions = { back = flow.close, restart = attempt.restart },
+  draw = function()
+    local words = language.words().files
+    return dialog(words.restart_heading, words.restart_text, nil, { "back", "restart" })
+  end,
+}
+
+---@type Screen
 dialogs.checkpoint = {
   actions = { back = flow.to_title, load_backup = attempt.resume_from_backup, restart = attempt.restart },
   draw = function()

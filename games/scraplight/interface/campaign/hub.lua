@@ -44,7 +44,7 @@ end
 local hub = {
   actions = frame.actions {
     tab = function(tab) flow.visit().tab = tab end,
-    restart = attempt.restart,
+    restart = function() flow.open("restart") end,
     ending = function() flow.open("ending", progress.of().ending) end,
     deploy = function()
       if current_tab() ~= "missions" then

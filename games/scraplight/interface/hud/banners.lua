@@ -1,6 +1,7 @@
 -- The simulation's latest notice, across the top of the screen.
 
 local attempt = require("interface/campaign/attempt")
+local course = require("scripts/campaign/course")
 local flow = require("interface/flow")
 local kit = require("interface/kit")
 local language = require("interface/language")
@@ -27,16 +28,19 @@ local function remark(glyph, text, paint)
 end
 
 --- By a notice's key.
----@type table<string, fun(words: table, value: any): Widget>
+---@type table<string, fun(words: table, value: any): Widget|false>
 local kinds = {}
 
+--- Only the arena counts its waves.
 function kinds.wave(words, wave)
+  if course.number_of(world.level()) then return remark("warning", words.notices.incoming, kit.ALARM) end
   local line = ui.row { gap = 18, headline(words.wave, "text"), kit.stencil(wave, 62, "accent") }
   return kit.painted(kit.scaled(440), kit.NIGHT, line)
 end
 
 function kinds.wave_clear(words)
-  return kit.painted(kit.scaled(560), kit.NIGHT, headline(words.notices.wave_clear, "info"))
+  return not course.number_of(world.level())
+    and kit.painted(kit.scaled(560), kit.NIGHT, headline(words.notices.wave_clear, "info"))
 end
 
 function kinds.spotted(words) return remark("warning", words.notices.spotted, kit.ALARM) end
@@ -94,6 +98,10 @@ end
 
 ---@return Widget|false
 function banners.draw()
+  if flow.visit().won then
+    local won = headline(language.words().campaign.won, "info")
+    return ui.column { anchor = "top", offset = { 0, TOP }, kit.painted(kit.scaled(640), kit.NIGHT, won) }
+  end
   local notice = latest_notice()
   local age = notice and world.time() - notice.time or SHOWN
   if age >= SHOWN or not kinds[notice.key] then return false end

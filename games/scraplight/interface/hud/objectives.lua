@@ -12,7 +12,7 @@ local AT_HAND, NEAR = 3, 9 -- metres within which a marker is hidden, and shows 
 local SIDE_GOAL_REACH = 26 -- metres. From further off, only the map shows a side goal.
 local MOST_MARKERS, MOST_ARROWS = 8, 3
 local BOB, BOB_RATE = 3, 4 -- units, and radians a second
-local ARROW_RADIUS = 25
+local ARROW_RADIUS = 29
 local MARGINS, MARGINS_WITH_RADIO = { 48, 164, 156 }, { 48, 164, 228 }
 
 local objectives = {}
@@ -95,7 +95,7 @@ local function marker_over(target, at)
   return ui.column {
     at = at, anchor = "bottom", offset = { 0, BOB * math.sin(BOB_RATE * ui.time()) }, align = "center", gap = 0,
     target.distance > NEAR and distance_note(target.distance),
-    objectives.sign(target.object, target.optional and 28 or 34),
+    objectives.sign(target.object, target.optional and 32 or 40),
   }
 end
 
@@ -107,11 +107,11 @@ local function marker_at_edge(target)
   return {
     kit.image("arrow", {
       anchor = "center", offset = { across + ARROW_RADIUS * math.sin(angle), down - ARROW_RADIUS * math.cos(angle) },
-      width = 20, rotation = math.deg(angle), color = target.optional and "info" or "accent",
+      width = 24, rotation = math.deg(angle), color = target.optional and "info" or "accent",
     }),
-    ui.stack { anchor = "center", offset = { across, down }, objectives.sign(target.object, 30) },
+    ui.stack { anchor = "center", offset = { across, down }, objectives.sign(target.object, 36) },
     ui.stack {
-      anchor = "center", offset = { across, down + (down > 0 and -1 or 1) * kit.scaled(27) },
+      anchor = "center", offset = { across, down + (down > 0 and -1 or 1) * kit.scaled(30) },
       distance_note(target.distance),
     },
   }

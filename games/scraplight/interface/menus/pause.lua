@@ -14,12 +14,16 @@ local REMINDERS = { "fire-1", "fire-2", "maneuver", "gadget", "lamp", "use", "ma
 
 local function resume() game.pause(false) end
 
+local function restart()
+  if course.number_of(world.level()) then flow.open("restart") else flow.again() end
+end
+
 ---@type Screen
 local pause = {
   bare = true,
   actions = {
     resume = resume, back = resume, settings = options.open, map = map.open, checkpoint = attempt.resume,
-    restart = attempt.restart, garage = flow.to_garage, title = flow.to_title,
+    restart = restart, garage = flow.to_garage, title = flow.to_title,
   },
 }
 

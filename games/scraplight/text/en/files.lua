@@ -11,6 +11,7 @@ return {
   has_backup = "There is a backup from just before.", no_backup = "There is no backup that can be used.",
   restore = "RESTORE THE BACKUP", load_backup = "LOAD THE BACKUP", restart = "START THE MISSION AGAIN",
   start_over = "START FROM NOTHING", back = "BACK",
+  restart_heading = "Start the mission again?", restart_text = "Your checkpoint in it goes.",
   erase_heading = "Erase this profile?", erase_text = "All its progress goes. This cannot be undone.",
   erase = "ERASE IT",
 }

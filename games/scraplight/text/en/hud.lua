@@ -10,7 +10,7 @@ return {
   },
   notices = {
     burning = "BURNING: FIND SHADOW",
-    wave_clear = "WAVE CLEARED", spotted = "SPOTTED", overheat = "OVERHEATED",
+    wave_clear = "WAVE CLEARED", spotted = "SPOTTED", overheat = "OVERHEATED", incoming = "MORE ARE COMING",
     offline = "Offline: %s", salvaged = "Fitted: %s",
     stowed = "Stowed: %s", checkpoint = "CHECKPOINT", last_spark = "LAST SPARK",
   },

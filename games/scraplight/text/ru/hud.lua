@@ -11,7 +11,7 @@ return {
   },
   notices = {
     burning = "ГОРИМ: В ТЕНЬ!",
-    wave_clear = "ВОЛНА ОТБИТА", spotted = "ВАС ЗАСЕКЛИ", overheat = "ПЕРЕГРЕВ",
+    wave_clear = "ВОЛНА ОТБИТА", spotted = "ВАС ЗАСЕКЛИ", overheat = "ПЕРЕГРЕВ", incoming = "ИДУТ ЕЩЁ",
     offline = "Отказ: %s", salvaged = "Установлено: %s",
     stowed = "Взято с собой: %s", checkpoint = "КОНТРОЛЬНАЯ ТОЧКА", last_spark = "ПОСЛЕДНЯЯ ИСКРА",
   },
