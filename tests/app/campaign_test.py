@@ -18,8 +18,11 @@ PERKS = ["vent", "shockwave", "quick-boot", "scavenger", "last-spark", "flashove
 class WholeRun(CampaignTest):
     def fit(self, run, slot, about):
         run.focus("slots")
-        run.press("PageUp", *["Down"] * (slot - 1))
+        run.press("PageUp", *["Down"] * (slot - 1), "Enter")
+        self.assertEqual(run.screen["focus"], f"parts:{slot}")
         run.pick(f"parts:{slot}", about)
+        run.press("Escape")
+        self.assertEqual(run.screen["focus"], "slots")
 
     def grow(self, run, won):
         """Makes the reference build, and spends what there is on it."""

@@ -28,9 +28,8 @@ TOUR = [
     *(step for tab in ("picture", "sound", "controls")
       for step in (("Right", {"focus": f"tab:{tab}"}), ("Return", {"tab": tab}))),
     ("Escape", {"focus": "settings"}), ("Up", {"focus": "arena"}), ("Return", {"level": "garage", "focus": "deploy"}),
-    ("Tab", {"focus": "slots"}), ("Return", {"focus": "parts:1"}), ("Escape", {"focus": "slots"}),
-    ("Tab", {"focus": "parts:1"}), ("Tab", {"focus": "preset:starter"}), ("Right", {"focus": "preset:ghost"}),
-    ("Return", {}), ("Left", {"focus": "preset:starter"}), ("Down", {"focus": "test"}),
+    ("Tab", {"focus": "preset:starter"}), ("Right", {"focus": "preset:ghost"}), ("Return", {}),
+    ("Left", {"focus": "preset:starter"}), ("Down", {"focus": "test"}),
     ("Return", {"level": "range", "hull": "hull-scout"}),
     ("Escape", {"level": "garage", "focus": "deploy"}), ("Return", {"level": "arena", "hull": "hull-scout"}),
     ("Escape", {"focus": "resume"}), ("Escape", {"focus": ""}),

@@ -37,14 +37,15 @@ class Driver {
     std::string verb;
     std::string subject;
     words >> verb >> std::ws;
-    if (int frames = 0; verb == "wait" && words >> frames) {
+    const auto ends_with = [&](auto&... values) { return (words >> ... >> values) && (words >> std::ws).eof(); };
+    if (int frames = 0; verb == "wait" && ends_with(frames)) {
       for (; frames > 0 && !host_.quitting(); --frames) frame({});
-    } else if (vec2 place(0); verb == "point" && words >> place.x >> place.y) {
+    } else if (vec2 place(0); verb == "point" && ends_with(place.x, place.y)) {
       frame({platform::MotionEvent{.position = place, .travel = place - host_.input().pointer()}});
-    } else if (verb == "press" && words >> subject) {
+    } else if (verb == "press" && ends_with(subject)) {
       const platform::Control control = platform::parse_control(subject);
       for (const bool down : {true, false}) frame({std::visit(EventOf{down, host_.input().pointer()}, control)});
-    } else if (verb == "picture" && std::getline(words, subject)) {
+    } else if (verb == "picture" && std::getline(words, subject, '\r')) {
       take_picture(subject);
     } else {
       throw Error(R"(an order is "wait FRAMES", "point X Y", "press CONTROL" or "picture FILE")");

@@ -91,6 +91,8 @@ void declare_library(script::Api& api, Interface* target) {
                  const std::string& id = target->controller.focused();
                  return id.empty() ? std::nullopt : std::optional(id);
                });
+  api.function("ui.focus", "Moves the focus to a control of the open menu, when that is next drawn.", {"id"},
+               [target](const std::string& id) { target->controller.ask_focus(id); });
   api.function("ui.selected", "The selected row of a list, or nil until it has been drawn.", {"id"},
                [target](const std::string& id) {
                  const Memory* memory = target->builder.memory(id);

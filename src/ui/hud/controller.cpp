@@ -1,6 +1,7 @@
 #include "ui/hud/controller.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "ui/hud/actions.h"
 
@@ -73,6 +74,10 @@ void Controller::update(const Widget& root, const Style& style, const MenuInput&
   const bool is_new_menu = (in_menu ? turn.reach.modal->id : "") != menu_;
   if (is_new_menu) enter_menu(turn);
   if (in_menu) restore_focus(turn);
+  if (const Target* asked = find_id(turn.reach.controls, std::exchange(asked_, {})); in_menu && asked != nullptr) {
+    turn.focus = asked;
+    reveal_in_column(*asked);
+  }
   follow_pointer(turn);
   hold_pointer(turn);
   turn_wheel(turn);

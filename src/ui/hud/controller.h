@@ -19,6 +19,9 @@ class Controller {
   /// The id of the widget with the focus, or while no menu is open, of the one under the pointer. Empty if none.
   [[nodiscard]] const std::string& focused() const { return focused_; }
 
+  /// For the next update(). Nothing happens unless the open menu then has this control.
+  void ask_focus(std::string id) { asked_ = std::move(id); }
+
  private:
   struct Turn;
 
@@ -33,6 +36,7 @@ class Controller {
 
   std::string menu_;
   std::string focused_;
+  std::string asked_;
   std::map<std::string, std::string> focus_by_menu_;  ///< Kept until no menu is open.
   vec2 focus_point_{0};
 

@@ -96,7 +96,9 @@ local function briefing(number)
       ui.text { mission.title, size = kit.capped(32, 1), bold = true },
       kit.image("hazard", { width = 200, color = "accent" }),
     },
-    ui.column { id = "briefing:" .. number, scroll = true, grow = 1, ui.text { mission.briefing, size = kit.capped(21, 1.15) } },
+    ui.column {
+      id = "briefing:" .. number, scroll = true, grow = 1, ui.text { mission.briefing, size = kit.capped(21, 1.15) },
+    },
   }
 end
 

@@ -49,7 +49,7 @@ readings.ending = {
     local ending = language.mission(#course.MISSIONS).endings[visit.subject]
     visit.dawn = visit.dawn or ui.time()
     return ui.column {
-      id = "ending_page", modal = true, dim = 0.88, width = width(), height = HEIGHT, justify = "center", gap = 20,
+      id = "ending_page", modal = true, dim = 0.72, width = width(), height = HEIGHT, justify = "center", gap = 20,
       opacity = math.min((ui.time() - visit.dawn) / DAWN, 1),
       ui.row { gap = 22, story.portrait("core", 84), kit.heading(ending.title) },
       ui.column { id = "ending_text", scroll = true, ui.text { ending.text, size = 22 } },

@@ -11,7 +11,6 @@ local racks = require("interface/garage/racks")
 ---@field build Build It may be illegal for a while, on the way from one legal build to another.
 ---@field stock Stock
 ---@field shown string? The signature of the build on the turntable.
----@field leaving string? A list that is disabled for one frame, which hands its focus to the one beside it.
 
 local bench = {}
 
@@ -80,13 +79,13 @@ local function proposal(slot, choices)
 end
 
 bench.actions = {
-  slots = function() work().leaving = "slots" end,
+  slots = function(_, row) ui.focus("parts:" .. row) end,
   parts = function(_, row)
     local slots, chosen, choices = selection()
     bench.fit(loadout.with(bench.build(), slots[chosen], choices[row]))
   end,
   back = function()
-    if (ui.focused() or ""):find("^parts") then work().leaving = "parts" else flow.to_title() end
+    if (ui.focused() or ""):find("^parts") then ui.focus("slots") else flow.to_title() end
   end,
 }
 
@@ -117,10 +116,9 @@ end
 ---@param fresh table<string, boolean> Parts to mark as new.
 ---@return Widget
 function bench.draw(fresh)
-  local build, leaving, news = bench.build(), work().leaving, {}
+  local build, news = bench.build(), {}
   local slots, chosen, choices = selection()
   local proposed, description = proposal(slots[chosen], choices)
-  work().leaving = nil
   for index, slot in ipairs(slots) do
     for _, part in ipairs(loadout.choices(build, slot, work().stock)) do
       news[index] = news[index] or slot.kind ~= "main" and fresh[part]
@@ -128,8 +126,8 @@ function bench.draw(fresh)
   end
   local lists = ui.row {
     align = "fill", grow = 1,
-    racks.slots(slots, chosen, news, leaving == "slots"),
-    racks.parts("parts:" .. chosen, build, slots[chosen], choices, fresh, leaving == "parts"),
+    racks.slots(slots, chosen, news),
+    racks.parts("parts:" .. chosen, build, slots[chosen], choices, fresh),
   }
   return bench.layout(lists, description, proposed, figures.panel(robots.appraise(build), robots.appraise(proposed)))
 end

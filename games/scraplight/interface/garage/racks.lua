@@ -20,9 +20,8 @@ end
 ---@param slots Slot[]
 ---@param chosen integer
 ---@param news table<integer, boolean> Whether a new part fits each.
----@param disabled boolean
 ---@return Widget
-function racks.slots(slots, chosen, news, disabled)
+function racks.slots(slots, chosen, news)
   local kinds, rows = language.words().garage.slots, {}
   for index, slot in ipairs(slots) do
     rows[index] = ui.row {
@@ -38,7 +37,7 @@ function racks.slots(slots, chosen, news, disabled)
     }
   end
   return ui.list {
-    id = "slots", width = 0, grow = 1, rows = MOST_SLOTS, row_height = racks.ROW_HEIGHT, disabled = disabled, rows,
+    id = "slots", width = 0, grow = 1, rows = MOST_SLOTS, row_height = racks.ROW_HEIGHT, rows,
   }
 end
 
@@ -47,18 +46,18 @@ end
 ---@param kind string
 ---@return Widget
 local function costs(part, kind)
-  local notes = {}
+  local notes, size = {}, kit.capped(14, kind == "hull" and 1 or 1.2)
   local function note(glyph, format, amount)
     if amount == 0 then return end
-    local number = ui.text { format:format(amount), size = 14, color = "dim" }
-    table.insert(notes, ui.row { gap = 2, kit.glyph(glyph, kit.scaled(12), "dim"), number })
+    local number = ui.text { format:format(amount), size = size, lines = 1, color = "dim" }
+    table.insert(notes, ui.row { gap = 2, kit.glyph(glyph, kit.scaled(size - 2), "dim"), number })
   end
   local is_weapon = kind == "weapon" or kind == "main"
   note("mass", kind == "chassis" and "≤%g" or "%g", robots.field(part, kind == "chassis" and "load" or "mass"))
   note("energy", "%+g", robots.field(part, "supply") - robots.field(part, "drain"))
   note("heat", "%+g", (is_weapon and robots.field(part, "heat") or 0) - robots.field(part, "cooling"))
-  local sizes = kind == "hull" and table.concat(robots.field(part, "weapon_slots"), " ")
-  return ui.row { notes, sizes and ui.text { sizes, size = 14, color = "dim" } }
+  local sizes = kind == "hull" and table.concat(robots.field(part, "weapon_slots"))
+  return ui.row { gap = 6, notes, sizes and ui.text { sizes, size = size, lines = 1, color = "dim" } }
 end
 
 --- Each choice is marked if it is fitted, or if the build would be refused with it.
@@ -67,9 +66,8 @@ end
 ---@param slot Slot
 ---@param choices (string|false)[]
 ---@param fresh table<string, boolean> Parts to mark as new.
----@param disabled boolean
 ---@return Widget
-function racks.parts(id, build, slot, choices, fresh, disabled)
+function racks.parts(id, build, slot, choices, fresh)
   local rows, fitted = {}, nil
   for index, part in ipairs(choices) do
     if part == (slot.part or false) then fitted = fitted or index end
@@ -92,8 +90,7 @@ function racks.parts(id, build, slot, choices, fresh, disabled)
     }
   end
   return ui.list {
-    id = id, width = 0, grow = 1, rows = MOST_SLOTS, row_height = racks.ROW_HEIGHT, selected = fitted,
-    disabled = disabled, rows,
+    id = id, width = 0, grow = 1, rows = MOST_SLOTS, row_height = racks.ROW_HEIGHT, selected = fitted, rows,
   }
 end
 
