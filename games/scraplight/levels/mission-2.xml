@@ -112,10 +112,10 @@
   <static type="ruts" position="17 0 14.6" rotation="0 98 0"/>
   <static type="mud" position="-10 0 8"/>
   <static type="mud" position="10 0 8" rotation="0 90 0"/>
-  <group position="-22 0 16" tags="spawn"/>
-  <group position="23 0 15.6" tags="spawn"/>
-  <group position="2 0 -14" tags="spawn"/>
-  <group position="1 0 38" tags="spawn"/>
+  <group name="west-way" position="-24 0 16" tags="spawn, hub-way"/>
+  <group name="east-way" position="25 0 16" tags="spawn, hub-way"/>
+  <group name="north-way" position="2 0 -18" tags="spawn, hub-way"/>
+  <group name="south-way" position="1 0 34" tags="spawn, hub-way"/>
 
   <!-- The bus depot, in the west: teal tubes over standing water. The diesel is behind the workshop's gate. -->
   <trigger type="cue" name="depot" position="-26 0 17" size="4 4 9"/>

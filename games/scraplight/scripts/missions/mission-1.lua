@@ -26,8 +26,8 @@ local ALARM = { waves = { { budget = 24, mix = { mite = 2, gunner = 1 }, lead = 
 
 ---@type Plan
 local LAST_STAND = {
-  waves = { { budget = 36, mix = { mite = 1, gunner = 1 }, lead = "mite" } },
-  growth = { budget = 1, strength = 1 }, delay = 3, rest = 2, cap = 32,
+  waves = { { budget = 34, mix = { mite = 3, gunner = 2 }, lead = "mite" } },
+  growth = { budget = 1, strength = 1 }, delay = 6, rest = 4, cap = 28,
 }
 
 ---@param tag string
@@ -138,11 +138,14 @@ return mission.define {
     {
       checkpoint = true, radio = { "winch" },
       enter = function() director.start(LAST_STAND) end,
-      goals = { { key = "gate", verb = "hold", at = "gateway", seconds = 45 } },
+      goals = { { key = "gate", verb = "hold", at = "gateway", seconds = 40 } },
     },
     {
       radio = { "out" }, update = until_past("outside"),
-      enter = function() world.find("fence-gate"):send("open") end,
+      enter = function()
+        director.stop()
+        world.find("fence-gate"):send("open")
+      end,
       goals = { { key = "leave", verb = "reach", at = "outside" } },
     },
   },

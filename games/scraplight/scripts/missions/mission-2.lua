@@ -5,7 +5,9 @@ local mission = require("scripts/campaign/mission")
 local radio = require("scripts/campaign/radio")
 local staging = require("scripts/campaign/staging")
 
-local HUNTING = { hunter = true }
+local RAIDER = { hunter = true, strength = 1.7 }
+local RAID_SECONDS = 21 -- between raids on the welding
+local RAIDERS = { easy = 1, normal = 2, hard = 3 } -- at each way into the hub
 local WRECKAGE = 4 -- metres from a robot within which its parts come loose
 local DEPOT = 1 -- its errand's place among the goals
 local WELDING_BROOD = 80 -- Mites in each of the hub's nests
@@ -15,15 +17,6 @@ local QUIET = { answer = { budget = 16, mix = { gunner = 1 } } }
 
 ---@type Plan
 local RAID = { waves = { { budget = 36, mix = { gunner = 1 } } }, answer = QUIET.answer, delay = 6 }
-
----@type Plan
-local WELDING_RAID = {
-  waves = {
-    { budget = 44, mix = { gunner = 1 }, lead = "bulwark" },
-    { budget = 72, mix = { gunner = 4, bomber = 1 }, lead = "bulwark" },
-  },
-  growth = { budget = 1, strength = 1 }, delay = 4, rest = 1,
-}
 
 ---@type Surge[]
 local DEPOT_SURGES = {
@@ -88,7 +81,7 @@ local HULL = {
   after = function()
     radio.say("headlamps")
     robots.set_live("headlamps", true)
-    staging.post("stacks-patrol", "gunner", 6, HUNTING)
+    staging.post("stacks-patrol", "gunner", 6, RAIDER)
   end,
 }
 
@@ -102,7 +95,8 @@ local function start_welding()
   world.find("carrier").enabled, world.find("welding").enabled = true, true
   world.find("torch").enabled = false
   for _, surge in ipairs(WELDING_SURGES) do world.find(surge.nest).state.left = WELDING_BROOD end
-  director.start(WELDING_RAID)
+  director.start(QUIET)
+  timer.after(RAID_SECONDS / 2, "raid")
 end
 
 local script = mission.define {
@@ -130,13 +124,22 @@ local script = mission.define {
     },
     {
       checkpoint = true, radio = { "welding", "notice" }, enter = start_welding,
-      goals = { { key = "weld", verb = "hold", at = "cradle", seconds = 60 } },
+      goals = { { key = "weld", verb = "hold", at = "cradle", seconds = 70 } },
       update = function() staging.surge(state.goals[1], WELDING_SURGES) end,
     },
   },
   side = { { key = "prize", verb = "take", at = "prize" } },
   cues = { depot = { "depot" }, stacks = { "stacks" }, siding = { "siding" } },
 }
+
+function script.on_raid()
+  if game.outcome() ~= "running" then return end
+  for _, way in ipairs(world.tagged("hub-way")) do
+    staging.post(way.name, "gunner", RAIDERS[state.difficulty], RAIDER)
+  end
+  sound.play("snd-wave")
+  timer.after(RAID_SECONDS, "raid")
+end
 
 ---@param victim Object
 function script.on_kill(victim)
