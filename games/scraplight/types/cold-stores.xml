@@ -12,8 +12,9 @@
   </hull>
   <chassis id="chassis-cart" type="chassis-wheels" tags="" marker="" health="2000" speed="2.3" acceleration="4"
            turn_speed="120" lean="0" noise="0"/>
+  <!-- It counts as Dark under its own glare, so enemies go for it only from close by, and for the player first. -->
   <robot id="lamp-cart" team="player" script="scripts/cold-stores/cart.lua" hull="hull-cart" chassis="chassis-cart"
-         reboot="4" toughness="2.4" lit_damage="1" sight="0" paint="#6a5040" eye="eye-amber"
+         reboot="4" toughness="3" lux="1000 1000" sight="0" paint="#6a5040" eye="eye-amber"
          death_effects="fx-death, fx-lamp-break, snd-kill, snd-lamp-break, mark-scorch, wreck-fire"/>
   <!-- Its members are the corners of one stretch of the cart's way, in order. -->
   <group id="cart-leg"/>

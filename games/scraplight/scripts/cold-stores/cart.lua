@@ -59,7 +59,7 @@ end
 function cart.on_think(self)
   local memory, player = self.state, rules.player()
   state.ward = { key = "cart", health = self.health / self.max_health }
-  if self.wrecked then return end
+  if self.wrecked or not self.enabled then return end
   stir_sleepers(self)
   local corners = memory.corners
   if corners[1] and self.position:distance(corners[1]) < CORNER then

@@ -23,12 +23,12 @@ local CLERKS = {
   delay = 4, rest = 2,
 }
 local LOCKDOWN = {
-  waves = { { budget = 52, mix = { mite = 2, gunner = 3, stalker = 1, bomber = 1 } } },
+  waves = { { budget = 60, lead = "lobber", mix = { mite = 2, gunner = 3, stalker = 1, bomber = 1 } } },
   growth = { budget = 1, strength = 1 }, rest = 2, cap = 24, answer = ANSWER,
 }
 local LAST_STAND = {
-  waves = { { budget = 76, lead = "lobber", mix = { mite = 2, gunner = 4, bomber = 2, bulwark = 1 } } },
-  growth = { budget = 0.7, strength = 1 }, rest = 2, cap = 28,
+  waves = { { budget = 96, lead = "lobber", mix = { mite = 2, gunner = 4, bomber = 2, bulwark = 1, lobber = 2 } } },
+  growth = { budget = 0.6, strength = 1 }, rest = 2, cap = 32,
 }
 local WRECK_LINES = { "wrecked_one", "wrecked_two" }
 

@@ -31,7 +31,7 @@ local ATTACKS = {
   },
   compressors = {
     entrances = "chiller", delay = 2, rest = 4, growth = STEADY, cap = 8,
-    waves = { { budget = 24, mix = { stalker = 1 } } },
+    waves = { { budget = 36, mix = { stalker = 1 } } },
   },
   cages = {
     entrances = "cages", delay = 3, rest = 3, growth = STEADY,
@@ -39,7 +39,7 @@ local ATTACKS = {
   },
   last_door = {
     entrances = "cages", rest = 1, growth = STEADY,
-    waves = { { budget = 84, lead = "lobber", mix = { stalker = 3, mite = 2, gunner = 3, bomber = 2 } } },
+    waves = { { budget = 104, lead = "lobber", mix = { stalker = 3, mite = 2, gunner = 4, bomber = 2, lobber = 1 } } },
   },
 }
 
