@@ -138,6 +138,8 @@
   <static type="nest" name="causeway-nest" position="7 0 26" rotation="0 80 0"/>
   <group name="causeway-mouth" position="0 0 31"/>
   <group position="2 0 46" tags="spawn"/>
+  <robot type="gunner" position="-2 0 41" rotation="0 100 0"/>
+  <robot type="gunner" position="0 0 43.4" rotation="0 80 0"/>
   <robot type="gunner" position="1 0 34" rotation="0 -180 0"/>
   <robot type="gunner" position="-1.4 0 32" rotation="0 170 0"/>
 
@@ -171,7 +173,7 @@
   <static type="ramp" position="0 0 -8" rotation="0 -180 0" scale="1.2 1 1"/>
   <static type="railing" position="-4 1.2 -6"/>
   <static type="railing" position="4 1.2 -6"/>
-  <fixture type="breaker" name="field-breaker" position="-3 1.2 -5.2" circuit="field" tint="#80b0ff" glow="0.05 0.14 0.45"/>
+  <fixture type="breaker" name="field-breaker" position="-3 1.2 -5.2" circuit="field" tint="#80b0ff" glow="0.02 0.05 0.15"/>
   <fixture type="field-post" position="-2.8 0 -8.4" rotation="0 -40 0"/>
   <decal type="paint-arrow" position="0 1.2 -4.2" color="#80b0ff" opacity="1"/>
   <fixture type="lane-alarm" position="2.8 0 -9.6" circuit="field-alarm"/>
@@ -188,7 +190,7 @@
   <static type="ramp" position="-8 0 0" rotation="0 -90 0" scale="1.2 1 1"/>
   <static type="railing" position="-6 1.2 4" rotation="0 90 0"/>
   <static type="railing" position="-6 1.2 -4" rotation="0 90 0"/>
-  <fixture type="breaker" name="pipes-breaker" position="-5.2 1.2 3" rotation="0 90 0" circuit="pipes" tint="#80e080" glow="0.04 0.27 0.04"/>
+  <fixture type="breaker" name="pipes-breaker" position="-5.2 1.2 3" rotation="0 90 0" circuit="pipes" tint="#80e080" glow="0.01 0.09 0.01"/>
   <fixture type="pipes-post" position="-8.4 0 2.8" rotation="0 50 0"/>
   <decal type="paint-arrow" position="-4.2 1.2 0" rotation="0 90 0" color="#80e080" opacity="1"/>
   <fixture type="lane-alarm" position="-9.6 0 -2.8" circuit="pipes-alarm"/>
@@ -205,7 +207,7 @@
   <static type="ramp" position="0 0 8" rotation="0 0 0" scale="1.2 1 1"/>
   <static type="railing" position="4 1.2 6" rotation="0 -180 0"/>
   <static type="railing" position="-4 1.2 5.8" rotation="0 -180 0"/>
-  <fixture type="breaker" name="causeway-breaker" position="3 1.2 5.2" rotation="0 -180 0" circuit="causeway" tint="#ffc050" glow="0.32 0.15 0.02"/>
+  <fixture type="breaker" name="causeway-breaker" position="3 1.2 5.2" rotation="0 -180 0" circuit="causeway" tint="#ffc050" glow="0.11 0.05 0.01"/>
   <fixture type="causeway-post" position="2.8 0 8.4" rotation="0 140 0"/>
   <decal type="paint-arrow" position="0 1.2 4.2" rotation="0 -180 0" color="#ffc050" opacity="1"/>
   <fixture type="lane-alarm" position="-2.8 0 9.6" circuit="causeway-alarm"/>
@@ -222,7 +224,7 @@
   <static type="ramp" position="8 0 0" rotation="0 90 0" scale="1.2 1 1"/>
   <static type="railing" position="6 1.2 -4" rotation="0 -90 0"/>
   <static type="railing" position="6 1.2 4" rotation="0 -90 0"/>
-  <fixture type="breaker" name="culvert-breaker" position="5.2 1.2 -3" rotation="0 -90 0" circuit="culvert" tint="#ff88c0" glow="0.38 0.06 0.18"/>
+  <fixture type="breaker" name="culvert-breaker" position="5.2 1.2 -3" rotation="0 -90 0" circuit="culvert" tint="#ff88c0" glow="0.13 0.02 0.06"/>
   <fixture type="culvert-post" position="8.4 0 -2.8" rotation="0 -130 0"/>
   <decal type="paint-arrow" position="4.2 1.2 0" rotation="0 -90 0" color="#ff88c0" opacity="1"/>
   <fixture type="lane-alarm" position="9.6 0 2.8" circuit="culvert-alarm"/>
@@ -246,7 +248,8 @@
   <static type="supercharger" position="9.4 0 -12.6"/>
   <particles type="fx-supercharger" position="9.4 3.2 -12.6"/>
   <static type="tech-block" position="4.6 1.2 -4.8" scale="0.8"/>
-  <static type="log-post" name="log-2" position="-5 1.2 4.9"/>
+  <static type="log-post" name="log-2" position="-8.6 0 -4.8"/>
+  <static type="gas-rack" position="-4.9 1.2 5" scale="0.8"/>
   <static type="generator" position="-8.4 0 7.4" rotation="0 10 0"/>
   <static type="transformer" position="-11.6 0 9.6"/>
   <static type="cable-drum" position="8 0 7.6"/>
@@ -258,7 +261,7 @@
   <fixture type="lamp-wall" position="-9.6 0 -6.4" rotation="0 -180 0"/>
   <fixture type="lamp-wall" position="9.6 0 -6.4" rotation="0 -180 0"/>
   <static type="fire-barrel" position="9 0 10.6"/>
-  <decal type="puddle" position="-9 0 -4.4"/>
+  <decal type="puddle" position="-10.6 0 -4.4"/>
   <decal type="puddle-long" position="9.6 0 5"/>
   <decal type="stain-oil" position="-3 0 12"/>
   <robot type="gunner" position="-3 1.2 2.4" rotation="0 170 0" tags="squatter"/>
@@ -352,6 +355,13 @@
   <static type="shreds" position="6 0 -27"/>
   <static type="shreds" position="-7 0 -34"/>
   <static type="rubble" position="-10 0 -21"/>
+  <fixture type="lamp-beacon" position="-12.6 0 -36"/>
+  <fixture type="lamp-post-failing" position="-13 0 -30" rotation="0 -90 0"/>
+  <fixture type="lamp-work-cold" position="13 0 -39" rotation="0 110 0"/>
+  <decal type="puddle" position="-11.4 0 -29"/>
+  <decal type="puddle-long" position="3 0 -25"/>
+  <static type="ruts" position="0 0 -31" rotation="0 8 0"/>
+  <static type="truss" position="12.4 0 -28"/>
   <static type="digger" position="-1 0 -50" rotation="0 170 0"/>
   <fixture type="lamp-work-cold" position="5 0 -46" rotation="0 140 0"/>
   <static type="fire-barrel" position="-6.6 0 -42"/>

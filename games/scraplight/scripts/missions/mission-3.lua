@@ -71,7 +71,7 @@ local function choosing(reading, lines)
     plans[place] = { key = lane, verb = "use", at = unlit_breaker }
   end
   return {
-    checkpoint = true, goals = plans,
+    checkpoint = true, goals = plans, done = radio.is_quiet,
     enter = function()
       siege.announce(reading)
       radio.say(reading.key, table.unpack(lines or {}))

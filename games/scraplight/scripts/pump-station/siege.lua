@@ -1,4 +1,4 @@
--- Brings a reading's wave down the lanes, and keeps it coming at the station. A lit bank also draws its nest's Mites.
+-- Brings a reading's wave down the lanes, and keeps it coming. A lit bank also draws its nest's Mites.
 
 local banks = require("scripts/pump-station/banks")
 local radio = require("scripts/campaign/radio")
@@ -61,6 +61,17 @@ local function draw_mites(seconds)
   end
 end
 
+--- Hunters that see nobody make for the player, or for the bench if the player is Dark. Bombers want the bench.
+local function steer()
+  local player, bench = rules.player(), world.find("reader").position
+  local shown = player and player.light ~= "dark" and player.position
+  for _, foe in ipairs(rules.foes()) do
+    if foe.state.hunter and not foe.foe then
+      foe.last_seen = foe.type ~= "bomber" and shown or foe.last_seen or bench
+    end
+  end
+end
+
 --- The hunters that are left, but for Mites, which need no marker to be found.
 ---@return Object[]
 function siege.raiders()
@@ -79,14 +90,11 @@ function siege.update(reading, seconds)
   if pack and now >= pack.at then
     run.sent = run.sent + 1
     local count = math.floor(pack.count * rules.difficulty().budget + 0.5)
-    staging.post(pack.lane .. "-mouth", pack.kind, count, { hunter = true })
+    staging.post(pack.lane .. "-mouth", pack.kind, count, { hunter = true, strength = reading.strength })
   end
   signal(reading.packs, function(each) return now > each.at - WARNING_SECONDS and now < each.at + PASSING_SECONDS end)
   if now < reading.seconds then draw_mites(seconds) end
-  local station = world.find("reader").position
-  for _, foe in ipairs(rules.foes()) do
-    if foe.state.hunter and not foe.last_seen then foe.last_seen = station end
-  end
+  steer()
 end
 
 return siege
