@@ -77,7 +77,7 @@ local PHASES = {
     valves = { "valve-east", "valve-west" }, inner = -1,
     begin = function() sink_pillars("sinks-first") end,
     radio = { "reverse", "bulwarks" }, quenched = { "signed" },
-    escort = { budget = 9, mix = { bulwark = 1 } }, raid = { budget = 9, mix = { bomber = 1 } },
+    escort = { budget = 9, mix = { bulwark = 1 } }, raid = { budget = 15, mix = { bomber = 1 } },
   },
   {
     valves = { "valve-north-east", "valve-south-west" }, inner = 1, outer = -1,
@@ -87,7 +87,7 @@ local PHASES = {
     end,
     radio = { "foreman", "later" }, quenched = { "finish" },
     escort = { budget = 9, mix = { bulwark = 1 } },
-    raid = { budget = 18, lead = "bulwark", mix = { bomber = 1 } },
+    raid = { budget = 27, lead = "bulwark", mix = { bomber = 1 } },
   },
 }
 
