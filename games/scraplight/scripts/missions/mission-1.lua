@@ -9,7 +9,7 @@ local staging = require("scripts/campaign/staging")
 
 local FIRST_MITES_SECONDS = 13 -- even for a player who has not moved
 local MILESTONE = 6.5 -- metres, which is more than half the width of the canyon
-local HUNTING = { hunter = true }
+local FEEBLE = { hunter = true, fields = { might = 0.2 } } -- so that there is time to find the trigger
 local YARD_CIRCUITS = { "wake-1", "wake-2", "wake-3" }
 
 ---@type Surge[]
@@ -80,7 +80,7 @@ return mission.define {
     {
       radio = { "mites" }, update = until_past("gully-end"),
       goals = {
-        { key = "mites", verb = "destroy", at = function() return staging.post("first-mites", "mite", 4, HUNTING) end },
+        { key = "mites", verb = "destroy", at = function() return staging.post("first-mites", "mite", 4, FEEBLE) end },
       },
     },
     {
