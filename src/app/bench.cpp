@@ -58,6 +58,9 @@ void run_bench(const Shot& shot, const BenchOptions& options) {
     add_to_mean(counts, "volume_triangles", stats.volume_triangles);
     add_to_mean(counts, "silhouettes_computed", stats.silhouettes_computed);
     add_to_mean(counts, "light_passes", stats.light_passes);
+    add_to_mean(counts, "particles_in_view", stats.particles_in_view);
+    add_to_mean(counts, "particle_draws", stats.particle_draws);
+    add_to_mean(counts, "decals_in_view", stats.decals_in_view);
     add_to_mean(counts, "atlas_use", stats.atlas_use);
     if (frame > 0) finish_frame(gpu::Wait::kAllButTheLast);  // As in play, the next frame is planned meanwhile.
   }

@@ -50,7 +50,7 @@ void Device::submit(const Image* picture) {
   if (picture != nullptr && context_->instance.surface() != VK_NULL_HANDLE) {
     drawn = frames_->swapchain.record_copy(slot, *picture);
   }
-  check(vkEndCommandBuffer(slot.commands), "submit a frame");
+  slot.end();
   const VkPipelineStageFlags waiting_stage = VK_PIPELINE_STAGE_TRANSFER_BIT;
   const VkSubmitInfo info{.sType = VK_STRUCTURE_TYPE_SUBMIT_INFO,
                           .waitSemaphoreCount = drawn ? 1U : 0U,
@@ -62,11 +62,13 @@ void Device::submit(const Image* picture) {
                           .pSignalSemaphores = drawn ? &*drawn : nullptr};
   check(vkQueueSubmit(context_->queue, 1, &info, slot.done), "submit a frame");
   slot.in_flight = true;
-  if (drawn) frames_->swapchain.present();
+  // A CPU driver presents only when the frame is done, and holds its caller, who could be planning the next.
+  if (!is_cpu()) frames_->swapchain.present();
   context_->instance.require_silence();
 }
 
 void Device::wait(Wait until) {
+  if (until == Wait::kAllFrames) frames_->swapchain.present();
   frames_->slots[1 - frames_->current].finish(frames_->timings);
   if (until == Wait::kAllFrames) frames_->slots[frames_->current].finish(frames_->timings);
   context_->instance.require_silence();

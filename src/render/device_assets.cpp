@@ -6,6 +6,8 @@
 #include <cstddef>
 #include <glm/gtc/packing.hpp>
 
+#include "render/meshes/dressing.h"
+
 namespace scraplight::render {
 namespace {
 
@@ -108,6 +110,26 @@ DeviceMesh DeviceAssets::upload(MeshId id, const MeshRecord& record, gpu::Comman
           static_cast<uint32_t>(mesh.indices.size()),
           features,
           record.shape};
+}
+
+const DeviceMesh& DeviceAssets::mesh(const Scene& scene, uint32_t index, uint32_t level, gpu::Commands& commands) {
+  DeviceMesh& whole = meshes_[index];
+  if (level == 0) return whole;
+  const MeshRecord& record = scene.meshes().at_index(index);
+  whole.coarser.resize(record.caster.levels.size());
+  DeviceMesh& copy = whole.coarser[level];
+  if (!copy.id) {
+    const MeshLevel& run = record.caster.levels[level];
+    const assets::Mesh coarse = dress(*record.mesh, record.caster.positions,
+                                      std::span(record.caster.indices).subspan(run.first_index, run.index_count));
+    copy = {.id = whole.id, .index_count = static_cast<uint32_t>(coarse.indices.size()), .features = whole.features};
+    if (copy.index_count > 0) {
+      copy.vertices = store(interleave(coarse), commands);
+      copy.indices = store(outside_first(coarse), commands);
+      commands.use(std::exchange(filled_, {}));
+    }
+  }
+  return copy.index_count > 0 ? copy : whole;
 }
 
 DeviceMaterial DeviceAssets::upload(MaterialId id, const MaterialRecord& record, gpu::Commands& commands) {

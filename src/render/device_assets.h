@@ -19,8 +19,9 @@ struct DeviceMesh {
   gpu::Buffer caster_positions;
   gpu::Buffer caster_indices;
   uint32_t index_count = 0;
-  uint32_t features = 0;  ///< What it allows: the feature bits in shader_types.h.
-  uint64_t shape = 0;     ///< The MeshRecord::shape that it holds.
+  uint32_t features = 0;            ///< What it allows: the feature bits in shader_types.h.
+  uint64_t shape = 0;               ///< The MeshRecord::shape that it holds.
+  std::vector<DeviceMesh> coarser;  ///< For each level of its caster. Each is empty until it is first needed.
 };
 
 struct DeviceMaterial {
@@ -48,6 +49,9 @@ class DeviceAssets {
   void follow(const Scene& scene, gpu::Commands& commands);
 
   [[nodiscard]] const DeviceMesh& mesh(uint32_t index) const { return meshes_[index]; }
+
+  /// The mesh in the shape of a level of its caster. The first call for each must come outside a pass.
+  const DeviceMesh& mesh(const Scene& scene, uint32_t index, uint32_t level, gpu::Commands& commands);
   [[nodiscard]] const DeviceMaterial& material(uint32_t index) const { return materials_[index]; }
 
   /// Uploads the image if it is new, so the first call for it must come outside a pass. Null gives white.

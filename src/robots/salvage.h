@@ -20,7 +20,7 @@ struct Offer {
 /// `damage` is under 1.
 class Salvage : public world::System {
  public:
-  static constexpr size_t kMostJunk = 48;  ///< The oldest goes first.
+  static constexpr size_t kMostJunk = 32;  ///< The oldest goes first.
   static constexpr float kReach = 2.2F;    ///< Metres from a robot's edge.
 
   using System::System;

@@ -9,8 +9,8 @@ namespace scraplight::robots {
 namespace {
 
 constexpr float kLootSeconds = 45;
-constexpr vec3 kSoot(0.17F, 0.16F, 0.15F);  // The tint of junk, so that it is not taken for a robot.
-constexpr vec2 kOutwards(1.5F, 3.5F);       // Metres a second, as are these:
+constexpr vec3 kSoot(0.3F, 0.28F, 0.26F);  // The tint of junk, so that it is not taken for a robot.
+constexpr vec2 kOutwards(1.5F, 3.5F);      // Metres a second, as are these:
 constexpr vec2 kUpwards(3, 6);
 constexpr float kAlongHit = 2;
 constexpr float kTumble = 9;     // Radians a second.

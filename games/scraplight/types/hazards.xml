@@ -26,7 +26,6 @@
   <group id="wreck-fire" lifetime="15">
     <particles type="fx-wreck-fire"/>
     <light type="fire-light" position="0 1.7 0" lifetime="15"/>
-    <decal type="mark-scorch"/>
     <sound type="loop-fire"/>
   </group>
   <group id="floor-fire" lifetime="2">

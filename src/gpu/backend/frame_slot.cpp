@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 #include "gpu/backend/check.h"
+#include "gpu/backend/states.h"
 
 namespace scraplight::gpu {
 
@@ -23,6 +25,7 @@ FrameSlot::FrameSlot(Context& owner) : context(owner) {
                                          .queryType = VK_QUERY_TYPE_TIMESTAMP,
                                          .queryCount = kMaxMarks + 1};
   check(vkCreateQueryPool(context.device, &query_info, nullptr, &timestamps), "set up a frame");
+  ticks_read = create_buffer(context, (kMaxMarks + 1) * sizeof(uint64_t), Memory::kReadback);
 }
 
 FrameSlot::~FrameSlot() {
@@ -49,6 +52,23 @@ void FrameSlot::write_timestamp() const {
   vkCmdWriteTimestamp2(commands, VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT, timestamps, static_cast<uint32_t>(marks.size()));
 }
 
+void FrameSlot::end() {
+  if (context.adapter.timestamp_bits != 0) {
+    vkCmdCopyQueryPoolResults(commands, timestamps, 0, static_cast<uint32_t>(marks.size() + 1),
+                              ticks_read.state->buffer, 0, sizeof(uint64_t),
+                              VK_QUERY_RESULT_64_BIT | VK_QUERY_RESULT_WAIT_BIT);
+    const VkMemoryBarrier2 to_host{.sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER_2,
+                                   .srcStageMask = VK_PIPELINE_STAGE_2_COPY_BIT,
+                                   .srcAccessMask = VK_ACCESS_2_TRANSFER_WRITE_BIT,
+                                   .dstStageMask = VK_PIPELINE_STAGE_2_HOST_BIT,
+                                   .dstAccessMask = VK_ACCESS_2_HOST_READ_BIT};
+    const VkDependencyInfo info{
+        .sType = VK_STRUCTURE_TYPE_DEPENDENCY_INFO, .memoryBarrierCount = 1, .pMemoryBarriers = &to_host};
+    vkCmdPipelineBarrier2(commands, &info);
+  }
+  check(vkEndCommandBuffer(commands), "submit a frame");
+}
+
 void FrameSlot::finish(std::vector<Timing>& timings) {
   if (!in_flight) return;
   check(vkWaitForFences(context.device, 1, &done, VK_TRUE, UINT64_MAX), "finish a frame");
@@ -58,9 +78,7 @@ void FrameSlot::finish(std::vector<Timing>& timings) {
   if (marks.empty() || context.adapter.timestamp_bits == 0) return;
 
   std::array<uint64_t, kMaxMarks + 1> ticks{};
-  check(vkGetQueryPoolResults(context.device, timestamps, 0, static_cast<uint32_t>(marks.size() + 1), sizeof(ticks),
-                              ticks.data(), sizeof(uint64_t), VK_QUERY_RESULT_64_BIT | VK_QUERY_RESULT_WAIT_BIT),
-        "time a frame");
+  std::memcpy(ticks.data(), ticks_read.mapped, sizeof(ticks));
   constexpr double kMillisecondsPerNanosecond = 1e-6;
   const double tick = context.adapter.properties.limits.timestampPeriod * kMillisecondsPerNanosecond;
   timings.clear();

@@ -19,6 +19,7 @@ struct FrameSlot {
   FrameSlot& operator=(const FrameSlot&) = delete;
 
   void begin();
+  void end();
   /// Waits for the frame, if it was submitted, and puts its marks in `timings` if it has any.
   void finish(std::vector<Timing>& timings);
   void write_timestamp() const;
@@ -29,6 +30,7 @@ struct FrameSlot {
   VkFence done = VK_NULL_HANDLE;
   VkSemaphore image_acquired = VK_NULL_HANDLE;
   VkQueryPool timestamps = VK_NULL_HANDLE;  ///< One at the start, and one for each mark.
+  Buffer ticks_read;  ///< The frame copies them here, since lavapipe answers the host only once all frames are done.
   std::vector<std::string_view> marks;
   uint64_t number = 0;  ///< Which frame this is, counting from 1.
   bool in_flight = false;

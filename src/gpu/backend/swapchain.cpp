@@ -1,6 +1,7 @@
 #include "gpu/backend/swapchain.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "gpu/backend/check.h"
 #include "gpu/backend/states.h"
@@ -29,6 +30,7 @@ void transition(VkCommandBuffer commands, VkImage image, const AccessInfo& from,
 }  // namespace
 
 std::optional<VkSemaphore> Swapchain::record_copy(FrameSlot& slot, const Image& picture) {
+  present();
   if (outdated_ || picture.size != picture_size_) remake(picture.size);
   if (swapchain_ == VK_NULL_HANDLE) return std::nullopt;
   const VkResult result =
@@ -50,10 +52,12 @@ std::optional<VkSemaphore> Swapchain::record_copy(FrameSlot& slot, const Image& 
                  VK_FILTER_NEAREST);
   transition(slot.commands, images_[current_], target,
              {.stages = target.stages, .layout = VK_IMAGE_LAYOUT_PRESENT_SRC_KHR});
+  unpresented_ = true;
   return image_drawn_[current_];
 }
 
 void Swapchain::present() {
+  if (!std::exchange(unpresented_, false)) return;
   const VkPresentInfoKHR info{.sType = VK_STRUCTURE_TYPE_PRESENT_INFO_KHR,
                               .waitSemaphoreCount = 1,
                               .pWaitSemaphores = &image_drawn_[current_],

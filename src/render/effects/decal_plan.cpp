@@ -141,14 +141,16 @@ DecalPlan plan_decals(const Scene& scene, const View& view, const Visibility& vi
   for (uint32_t index = 0; index < seen.size(); ++index) {
     const DecalRecord& decal = *seen[index].record;
     plan.decals.push_back(decal_data(seen[index]));
-    const std::pair images(decal.color_map.get(), decal.normal_map.get());
+    const bool smooth = view.settings.quality == Quality::kLow && decal.color_map;
+    const std::shared_ptr<const assets::Image> normal_map = smooth ? nullptr : decal.normal_map;
+    const std::pair images(decal.color_map.get(), normal_map.get());
     const auto kind = static_cast<uint32_t>(std::ranges::find(kinds, images) - kinds.begin());
     if (kind == kinds.size()) kinds.push_back(images);
 
     const Outline outline(clip_from_relative * seen[index].relative_from_box, view.size);
     const CellSpan span = outline.span();
     const uint32_t batch = batcher.add(kind, span);
-    if (batch == plan.batches.size()) plan.batches.push_back({decal.color_map, decal.normal_map});
+    if (batch == plan.batches.size()) plan.batches.push_back({decal.color_map, normal_map});
     for (int row = span.first.y; row <= span.last.y; ++row) {
       const CellSpan run = outline.span_in_row(row);
       for (int column = run.first.x; column <= run.last.x; ++column) {

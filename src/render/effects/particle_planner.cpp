@@ -108,12 +108,26 @@ void ParticlePlanner::plan(const Particles& particles, const View& view) {
     return;
   }
   sort_back_to_front();
+  if (view.settings.quality == Quality::kLow) {
+    group_by_kind();
+    return;
+  }
   Batcher batcher(ivec2{kGridSide});
   for (Item& item : items_) {
     item.group =
         batcher.add(item.group, {{item.cells.x, item.cells.y}, {item.cells.z, item.cells.w}}, item.additive != 0);
   }
   make_draws(batcher.kinds());
+}
+
+/// Far fewer draws than the true order needs: the unlit that cover, then the lit, and last those that only add light.
+void ParticlePlanner::group_by_kind() {
+  const auto count = static_cast<uint32_t>(kinds_.size());
+  constexpr uint32_t kLayers = 3;
+  for (Item& item : items_) item.group += count * (item.additive != 0 ? 2 : (kinds_[item.group].lit ? 1 : 0));
+  std::vector<uint32_t> kinds_of_groups(size_t{kLayers} * count);
+  for (uint32_t group = 0; group < kinds_of_groups.size(); ++group) kinds_of_groups[group] = group % count;
+  make_draws(kinds_of_groups);
 }
 
 void ParticlePlanner::gather(const RunningSystem& system, size_t emitter_index, const Lens& lens) {

@@ -55,6 +55,7 @@ class ParticlePlanner {
   void gather(const RunningSystem& system, size_t emitter_index, const Lens& lens);
   uint32_t kind_of(const ParticleKind& kind);
   void sort_back_to_front();
+  void group_by_kind();
   void make_draws(std::span<const uint32_t> kinds_of_groups);
 
   ParticleTable table_;

@@ -91,8 +91,8 @@ void DecalPass::record_receivers(const Frame& frame, std::span<const uint32_t> o
   commands.set_vertices(1, commands.upload(instances));
   for (uint32_t instance = 0; instance < objects.size(); ++instance) {
     const ObjectRecord& object = frame.scene.objects().at_index(objects[instance]);
-    draw_mesh(frame, frame.assets.mesh(object.mesh.index), frame.assets.material(object.material.index).faces(),
-              object.mirrored, instance, 1);
+    const DeviceMesh& mesh = frame.assets.mesh(frame.scene, object.mesh.index, shown_level(frame, object), commands);
+    draw_mesh(frame, mesh, frame.assets.material(object.material.index).faces(), object.mirrored, instance, 1);
   }
   commands.end_pass();
 }

@@ -1,5 +1,7 @@
 #include "render/passes/frame.h"
 
+#include "render/shadows/light_reach.h"
+
 namespace scraplight::render {
 
 using enum gpu::Access;
@@ -54,6 +56,14 @@ void bind_material(const Frame& frame, const DeviceMaterial& material, std::vect
 }
 
 std::vector<gpu::VertexStream> surface_streams() { return {surface_vertices(), instance_rows(3), instance_rows(2)}; }
+
+uint32_t shown_level(const Frame& frame, const ObjectRecord& object) {
+  constexpr float kStrayPixels = 1.2F;
+  const MeshRecord& record = frame.scene.meshes().at_index(object.mesh.index);
+  // A flat mesh may have its vertices for their colours.
+  if (frame.view.settings.quality != Quality::kLow || !record.mesh->colors.empty()) return 0;
+  return level_within(record.caster.levels, kStrayPixels * finest_pixel_in(object.bounds, frame.view) / object.scale);
+}
 
 void draw_mesh(const Frame& frame, const DeviceMesh& mesh, gpu::Faces faces, bool mirrored, uint32_t first_instance,
                uint32_t instances) {

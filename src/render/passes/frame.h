@@ -113,4 +113,7 @@ inline gpu::SamplerDesc effect_filter(const gpu::Device& device) {
 /// the same light, so it shares each load among eight. A GPU would only run out of registers.
 inline uint32_t work_per_invocation(const gpu::Device& device) { return device.is_cpu() ? 8 : 1; }
 
+/// The level of its caster in whose shape an object is drawn. Only low quality draws any but the first.
+uint32_t shown_level(const Frame& frame, const ObjectRecord& object);
+
 }  // namespace scraplight::render

@@ -44,9 +44,10 @@ size_t SurfacePass::prepare(const Frame& frame, std::span<const uint32_t> object
     const uint32_t styling = styling_features(object, frame.assets.material(object.material.index));
     const bool emits = (styling & kEmits) != 0;
     has_emission_ |= emits;
-    sorted.emplace_back(Batch{emits, object.material.index, object.mesh.index, object.mirrored,
-                              static_cast<uint16_t>(styling), hides_its_bumps(frame, object)},
-                        index);
+    sorted.emplace_back(
+        Batch{emits, object.material.index, object.mesh.index, object.mirrored, static_cast<uint16_t>(styling),
+              shown_level(frame, object), hides_its_bumps(frame, object)},
+        index);
   }
   std::ranges::sort(sorted);
 
@@ -65,7 +66,7 @@ size_t SurfacePass::prepare(const Frame& frame, std::span<const uint32_t> object
       stylings[rows.size()] = styling_rows(object);
     }
     rows.push_back(relative_rows(object, frame.view));
-    triangles += frame.assets.mesh(batch.mesh).index_count / 3;
+    triangles += frame.assets.mesh(frame.scene, batch.mesh, batch.level, frame.commands).index_count / 3;
   }
   sort_highest_first();
   instances_ = frame.commands.upload(rows);
@@ -108,7 +109,7 @@ void SurfacePass::record_gbuffer(const Frame& frame) {
 void SurfacePass::draw(const Frame& frame, std::span<const Draw> draws, PipelineVariants& pipelines) {
   const DeviceMaterial* bound = nullptr;
   for (const Draw& draw : draws) {
-    const DeviceMesh& mesh = frame.assets.mesh(draw.batch.mesh);
+    const DeviceMesh& mesh = frame.assets.mesh(frame.scene, draw.batch.mesh, draw.batch.level, frame.commands);
     const DeviceMaterial& material = frame.assets.material(draw.batch.material);
     const uint32_t left_out = draw.batch.smooth ? kHasBumps | kIsDamaged : 0;
     frame.commands.set_pipeline(pipelines[surface_features(mesh, material, draw.batch.styling) & ~left_out]);

@@ -27,6 +27,7 @@ class SurfacePass {
     uint32_t mesh = 0;
     bool mirrored = false;
     uint16_t styling = 0;  ///< As styling_features() gives.
+    uint32_t level = 0;    ///< As shown_level() gives.
     bool smooth = false;   ///< Its bumps are left out.
 
     auto operator<=>(const Batch&) const = default;
