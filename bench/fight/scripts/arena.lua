@@ -1,5 +1,6 @@
 -- Takes the place of the arena's waves: it keeps up a fight of one size, round a player who cannot be destroyed.
 -- The option `enemies` is how many live. Fires are lit until there are `lights` within `reach` metres of the player.
+-- With `in_view`, an enemy that leaves the screen is brought back.
 
 local enemies = require("scripts/enemies")
 local rules = require("scripts/rules")
@@ -8,8 +9,10 @@ local CAST = {
   "mite", "gunner", "mite", "mite", "stalker", "mite", "gunner", "mite", "bomber", "mite", "mite", "bulwark", "mite",
   "gunner", "mite", "mite", "lobber", "mite", "gunner", "mite", "spotter", "mite", "mite", "gunner", "mite", "mender",
 }
-local NEAREST, FURTHEST = 6, 12 -- metres from the player at which enemies arrive
+local NEAREST, FURTHEST = 5, 10 -- metres from the player at which enemies arrive
+local VIEW = { across = 13, north = 11, south = 7 } -- metres
 local BEAT = 0.25
+local PACE = 0.3 -- the player's, so that it cannot leave its enemies out of view
 
 ---@type Script
 local fight = {}
@@ -23,9 +26,23 @@ local function lights_in(object)
   return count
 end
 
+---@param offset vec3 From the player.
+---@return boolean
+local function is_in_view(offset)
+  return math.abs(offset.x) < VIEW.across and offset.z > -VIEW.north and offset.z < VIEW.south
+end
+
+---@param player Object
+---@return vec3
+local function place_near(player)
+  local away = vec3(NEAREST + (FURTHEST - NEAREST) * math.random(), 0, 0):rotated(360 * math.random())
+  return navigation.nearest(player.position + away, 30)
+end
+
 function fight.on_start(options)
   state.wanted = { enemies = tonumber(options.enemies), lights = tonumber(options.lights) }
   state.reach, state.cast = tonumber(options.reach), {}
+  state.in_view = options.in_view ~= nil
   state.census = { counts = 0, enemies = 0, lights = 0 }
   timer.every(BEAT, "top_up")
   timer.every(1, "count")
@@ -34,11 +51,13 @@ end
 function fight.on_top_up()
   local player = rules.player()
   player:set("toughness", 1e6)
+  player:set("pace", PACE)
   for role = 1, state.wanted.enemies do
-    if not (state.cast[role] and state.cast[role].exists) then
-      local away = vec3(NEAREST + (FURTHEST - NEAREST) * math.random(), 0, 0):rotated(360 * math.random())
-      local place = navigation.nearest(player.position + away, 30)
-      state.cast[role] = enemies.spawn(CAST[(role - 1) % #CAST + 1], place, { hunter = true })
+    local enemy = state.cast[role]
+    if not (enemy and enemy.exists) then
+      state.cast[role] = enemies.spawn(CAST[(role - 1) % #CAST + 1], place_near(player), { hunter = true })
+    elseif state.in_view and not is_in_view(enemy.position - player.position) then
+      enemy:teleport(place_near(player))
     end
   end
 end

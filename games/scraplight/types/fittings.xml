@@ -46,7 +46,7 @@
   </group>
 
   <group id="muzzle-light">
-    <light position="0 0.35 -0.6" color="#ffc080" intensity="13" range="7" flicker="0.3" flicker_rate="24"/>
+    <light position="0 0.35 -0.6" color="#ffc080" intensity="13" range="6" flicker="0.3" flicker_rate="24"/>
   </group>
   <group id="arc-light">
     <light position="0 0.45 -0.7" color="#88c0ff" intensity="18" range="8" flicker="0.3" flicker_rate="24"/>

@@ -21,7 +21,7 @@
     <sound type="loop-fire"/>
   </blast>
 
-  <light id="fire-light" tags="lure" color="#ff9c50" intensity="11" range="7" flicker="0.35"
+  <light id="fire-light" tags="lure" color="#ff9c50" intensity="12" range="6" flicker="0.35"
          fade="1 1 0.9 0.8 0.6 0"/>
   <group id="wreck-fire" lifetime="15">
     <particles type="fx-wreck-fire"/>

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "render/effects/batcher.h"
+#include "render/shadows/light_reach.h"
 
 namespace scraplight::render {
 namespace {
@@ -19,6 +20,7 @@ struct SeenDecal {
 
 std::vector<SeenDecal> find_decals(const Decals& decals, const View& view, const Visibility& visible) {
   constexpr float kLeastVolume = 1e-18F;  // A box scaled to nothing has no inverse.
+  constexpr float kFewestPixels = 8;      // Across, at low quality. A speck costs a whole tile.
   std::vector<SeenDecal> seen;
   for (const DecalId id : decals.records().ids()) {
     const DecalRecord& decal = decals.records()[id];
@@ -27,6 +29,8 @@ std::vector<SeenDecal> find_decals(const Decals& decals, const View& view, const
     const float volume = std::abs(glm::determinant(mat3(box)));
     if (decal.opacity * decal.desc->opacity == 0 || volume < kLeastVolume) continue;
     if (!bounds.overlaps(visible.receivers) || !may_overlap(visible.frustum, bounds)) continue;
+    const float width = glm::length(vec3(box[0])) + glm::length(vec3(box[2]));
+    if (view.settings.quality == Quality::kLow && width < kFewestPixels * finest_pixel_in(bounds, view)) continue;
     box[3] -= vec4(view.camera.position, 0);
     seen.push_back({&decal, box, bounds});
   }

@@ -101,6 +101,8 @@ void ParticlePlanner::plan(const Particles& particles, const View& view) {
     for (size_t index = 0; index < system.emitters.size(); ++index) gather(system, index, lens);
   }
 
+  if (view.settings.quality == Quality::kLow) lit_bounds_ = {};  // They take the light of what is behind them.
+
   if (std::ranges::all_of(items_, [](const Item& item) { return item.additive != 0; })) {
     std::vector<uint32_t> each_kind(kinds_.size());
     std::iota(each_kind.begin(), each_kind.end(), 0);

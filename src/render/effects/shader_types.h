@@ -35,6 +35,7 @@ const float kThinnestParticle = 2;
 const int kParticlesHaveImage = 1;
 const int kParticlesAreLit = 2;
 const int kParticlesTakeShadow = 4;
+const int kParticlesBorrowLight = 8;  // From the surfaces behind them.
 
 const int kDecalTileSide = 16;  // Pixels.
 

@@ -9,6 +9,7 @@ const int kShadowBufferSlot = 14;
 #include "render/passes/shading.glsl"
 #include "render/passes/shadow_buffer.glsl"
 #include "render/passes/shadow_filters.glsl"
+#include "render/passes/tile_beams.glsl"
 
 layout(constant_id = 0) const int kPixels = 1;  // For each invocation.
 layout(local_size_x_id = 1) in;                 // kPixelsInTile / kPixels.
@@ -19,7 +20,6 @@ layout(constant_id = 5) const bool kAdds = false;      // To the light of earlie
 layout(constant_id = 6) const bool kEmission = false;  // The light buffer already holds some.
 #include "render/passes/direct_light.glsl"
 
-layout(binding = 5) uniform usamplerBuffer masks;
 layout(binding = 6) uniform sampler2D color_buffer;
 layout(binding = 7) uniform sampler2D normal_buffer;
 layout(binding = 9, rgba16f) uniform image2D light_buffer;
@@ -53,23 +53,6 @@ void find_colors(BeamData beam) {
   } while (++share < kPixels && beam.cookie.source >= 0);
 }
 
-// Walks the set bits of one tile's masks.
-struct Cursor {
-  int word;
-  int end_word;
-  uint bits;  // Those of this word that are still to do. Zero at the end.
-};
-
-void skip_empty_words(inout Cursor cursor) {
-  bool searching = cursor.bits == 0 && cursor.word + 1 < cursor.end_word;
-  do {
-    cursor.word += int(searching);
-    uint bits = texelFetch(masks, mask_index(cursor.word, own_tile())).x;
-    cursor.bits = searching ? bits : cursor.bits;
-    searching = cursor.bits == 0 && cursor.word + 1 < cursor.end_word;
-  } while (searching);
-}
-
 void main() {
   Receiver receivers[kPixels];
   Shading shadings[kPixels];
@@ -92,13 +75,10 @@ void main() {
     mask_bits[share] = kMasked ? packUnorm4x8(read_pixel(shadow_mask, pixel)) : 0;
   }
 
-  Cell cell = load_cell(own_tile() / kCellSide);
-  Cursor cursor = Cursor(cell.first_word - 1, end_word(cell), 0);
-  cursor.word += int(cell.entry_count == 0);
-  skip_empty_words(cursor);
+  Cursor cursor = first_beam(own_tile());
   if (cursor.bits != 0) {
     do {
-      int entry = cursor.word * kBeamsInWord + findLSB(cursor.bits);
+      int entry = entry_at(cursor);
       BeamData beam = load_beam(entry);
       find_colors(beam);
       uint flag = kMasked ? texelFetch(mask_flags, entry).x : 0;
@@ -106,8 +86,7 @@ void main() {
         add_light(totals[share], beam, colors[share], positions[share], receivers[share], shadings[share],
                   (mask_bits[share] & flag) != 0);
       }
-      cursor.bits &= cursor.bits - 1;
-      skip_empty_words(cursor);
+      next_beam(cursor, own_tile());
     } while (cursor.bits != 0);
   }
 

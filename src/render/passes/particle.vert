@@ -4,6 +4,7 @@ const int kCookieSlot = 11;
 #include "render/passes/beam.glsl"
 #include "render/passes/cookie.glsl"
 #include "render/passes/shading.glsl"
+#include "render/passes/tile_beams.glsl"
 
 layout(constant_id = 0) const int kFeatures = 0;
 
@@ -23,29 +24,51 @@ layout(location = 3) flat out vec2 pixel_size;
 const float kBallRadius = 0.3;  // Of the quad's width.
 const float kBackLight = 0.25;  // What comes through from a light right behind it.
 
-// The light that a white puff sends on, from a point where it faces `normal`. It reads the cell's whole list, since
-// the tiles' masks hold only the beams that reach the surfaces behind it.
+// What one beam gives a white puff, at a point where it faces `normal`.
+vec3 light_from(BeamData beam, vec3 point, vec3 normal, float radius) {
+  Arrival arrival = arrival_at(beam, point);
+  float facing = dot(normal, arrival.ray) * -arrival.inverse_distance;
+  // A lamp inside the puff is no nearer to most of it than its radius.
+  float nearness = radius * arrival.inverse_distance * beam.color.w;
+  float amount = arrival.falloff * mix(kBackLight, 1, facing * 0.5 + 0.5) / (kPi * (1 + nearness * nearness));
+  if ((kFeatures & kParticlesTakeShadow) != 0) amount = shadowed(beam, point, amount);
+  return color_towards(beam, point, radius) * amount;
+}
+
+// It reads the cell's whole list, since the tiles' masks hold only the beams that reach the surfaces behind it.
+vec3 light_in_the_air(ivec2 pixel, vec3 point, vec3 normal, float radius) {
+  Cell cell = load_cell(pixel / (kTileSide * kCellSide));
+  vec3 total = vec3(0);
+  int index = 0;
+  do {
+    vec3 light = light_from(load_beam(cell.first_word * kBeamsInWord + index), point, normal, radius);
+    total += index < cell.entry_count ? light : vec3(0);
+  } while (++index < cell.entry_count);
+  return total;
+}
+
+// The light just in front of the surface behind it, which takes far fewer beams.
+vec3 light_behind(ivec2 pixel, vec3 normal, float radius) {
+  float depth = read_pixel(depth_buffer, pixel).x;
+  vec3 point = position_at(pixel, depth > 0 ? depth : 1);
+  point += to_eye_from(point) * (kLongestLift * lift_at(point));
+  vec3 total = vec3(0);
+  Cursor cursor = first_beam(pixel / kTileSide);
+  while (cursor.bits != 0) {
+    total += light_from(load_beam(entry_at(cursor)), point, normal, radius);
+    next_beam(cursor, pixel / kTileSide);
+  }
+  return total;
+}
+
 vec3 light_at(vec3 point, vec3 normal, float radius) {
   // Shadow maps cover only what is in view, so a point outside borrows the light of the nearest inside.
   vec4 clip = frame.clip_from_relative * vec4(point, 1);
   vec3 shown = clamp(clip.xyz / max(clip.w, 1e-6), vec3(-1, -1, 0), vec3(1));
   ivec2 pixel = min(ivec2((shown.xy + 1) / 2 * frame.size.xy), frame.size.xy - 1);
-  point = position_at(pixel, shown.z);
-
-  vec3 total = mix(frame.ground.rgb, frame.sky.rgb, normal.y * 0.5 + 0.5);
-  Cell cell = load_cell(pixel / (kTileSide * kCellSide));
-  int index = 0;
-  do {
-    BeamData beam = load_beam(cell.first_word * kBeamsInWord + index);
-    Arrival arrival = arrival_at(beam, point);
-    float facing = dot(normal, arrival.ray) * -arrival.inverse_distance;
-    // A lamp inside the puff is no nearer to most of it than its radius.
-    float nearness = radius * arrival.inverse_distance * beam.color.w;
-    float amount = arrival.falloff * mix(kBackLight, 1, facing * 0.5 + 0.5) / (kPi * (1 + nearness * nearness));
-    if ((kFeatures & kParticlesTakeShadow) != 0) amount = shadowed(beam, point, amount);
-    total += index < cell.entry_count ? color_towards(beam, point, radius) * amount : vec3(0);
-  } while (++index < cell.entry_count);
-  return total;
+  vec3 ambient_light = mix(frame.ground.rgb, frame.sky.rgb, normal.y * 0.5 + 0.5);
+  if ((kFeatures & kParticlesBorrowLight) != 0) return ambient_light + light_behind(pixel, normal, radius);
+  return ambient_light + light_in_the_air(pixel, position_at(pixel, shown.z), normal, radius);
 }
 
 vec4 sample_curve(int first, float life) {

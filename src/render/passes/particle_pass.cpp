@@ -36,7 +36,8 @@ ParticleView particle_view(const View& view) {
 uint32_t features_of(const ParticleKind& kind, const Settings& settings) {
   const bool shadowed = kind.lit && settings.shadows != ShadowTechnique::kOff;
   return (kind.image ? kParticlesHaveImage : 0) | (kind.lit ? kParticlesAreLit : 0) |
-         (shadowed ? kParticlesTakeShadow : 0);
+         (shadowed ? kParticlesTakeShadow : 0) |
+         (kind.lit && settings.quality == Quality::kLow ? kParticlesBorrowLight : 0);
 }
 
 }  // namespace
@@ -66,8 +67,9 @@ void ParticlePass::record(const Frame& frame, const ParticlePlanner& plan, const
   commands.set_indices(commands.upload(kQuadIndices));
   for (size_t index = 0; index < images.size(); ++index) {
     const ParticleDraw& draw = plan.draws()[index];
-    const uint32_t lighting_features = draw.kind->lit ? lighting.features() & kUsedInTheAir : 0;
-    commands.set_pipeline(pipelines_.lit(features_of(*draw.kind, frame.view.settings), lighting_features));
+    const uint32_t features = features_of(*draw.kind, frame.view.settings);
+    const uint32_t used = (features & kParticlesBorrowLight) != 0 ? kUsedInTheAir & ~kUsesCookies : kUsedInTheAir;
+    commands.set_pipeline(pipelines_.lit(features, draw.kind->lit ? lighting.features() & used : 0));
     bindings.back().image = images[index];
     const size_t unchanged = index == 0 ? 0 : bindings.size() - 1;
     commands.set_bindings(std::span(bindings).subspan(unchanged), unchanged);
