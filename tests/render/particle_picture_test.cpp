@@ -157,6 +157,19 @@ TEST_F(ParticlePictures, SmokeTakesAmbientLightAndIsLitAcrossThePicturesEdge) {
   EXPECT_COLOR(shown_at({3, 3, 1.8F}), shown_at({0, 3, 0}));
 }
 
+TEST_F(ParticlePictures, AtLowQualitySmokeTakesTheLightOfWhatIsBehindIt) {
+  add(floor_quad(9), mat4(1), {.color = {0, 0, 0, 1}, .metalness = 1});
+  add(box_mesh({{-9, 50, -9}, {0, 50.1F, 9}}), mat4(1), {.color = {0, 0, 0, 1}});
+  scene.add_light(sun_light({0, -1, 0}, 1));
+  put({.blend = ParticleBlend::kLit, .size = {1}}, {-2, 0.6F, 0});
+  put({.blend = ParticleBlend::kLit, .size = {1}}, {2, 0.6F, 0});
+  const vec3 sunlit = shown_at({2, 0.6F, 0});
+  view.settings.quality = render::Quality::kLow;
+  EXPECT_GT(sunlit.g, 0.1F);
+  EXPECT_COLOR(shown_at({2, 0.6F, 0}), sunlit);
+  EXPECT_COLOR(shown_at({-2, 0.6F, 0}), vec3(0));
+}
+
 TEST_F(ParticlePictures, AnyHeapOfLightIsWhiteAndWhatIsOutOfViewAddsNoPass) {
   view.settings.plain = false;
   put({}, {50, 0, 0});
