@@ -14,7 +14,8 @@
   <group name="map-min" position="-66 0 -54"/>
   <group name="map-max" position="68 0 58"/>
 
-  <!-- The lane from the fence, in the south. Its breaker lights the bank under which four Gunners stand. -->
+  <!-- The lane from the fence, in the south. Its breaker lights the bank under which four Gunners stand.
+       They are too slow to back out of its light. -->
   <group name="start" position="-3 0 50" rotation="0 -20 0"/>
   <static type="gate" position="-5.6 0 55.4" rotation="0 -25 0"/>
   <static type="ruts" position="0 0 44" rotation="0 -20 0"/>
@@ -39,10 +40,10 @@
   <fixture type="lamp-bait" position="-0.3 0 0.2" rotation="0 120 0" circuit="south-bank"/>
   <fixture type="lamp-bait" position="0.3 0 0.2" rotation="0 -120 0" circuit="south-bank"/>
   </group>
-  <robot type="gunner" position="-4 0 19.6" rotation="0 20 0" tags="hub-guard"/>
-  <robot type="gunner" position="4 0 19.6" rotation="0 -20 0" tags="hub-guard"/>
-  <robot type="gunner" position="-2 0 17.6" rotation="0 10 0" tags="hub-guard"/>
-  <robot type="gunner" position="2 0 17.6" tags="hub-guard"/>
+  <robot type="gunner" position="-4 0 19.6" rotation="0 20 0" tags="hub-guard" might="0.3" pace="0.1"/>
+  <robot type="gunner" position="4 0 19.6" rotation="0 -20 0" tags="hub-guard" might="0.3" pace="0.1"/>
+  <robot type="gunner" position="-2 0 17.6" rotation="0 10 0" tags="hub-guard" might="0.3" pace="0.1"/>
+  <robot type="gunner" position="2 0 17.6" tags="hub-guard" might="0.3" pace="0.1"/>
   <static type="wild-nest" position="-9.6 0 21.6" rotation="0 -75 0"/>
   <static type="wild-nest" position="9.6 0 21.6" rotation="0 75 0"/>
   <static type="slabs-broken" position="0 0 19" rotation="0 10 0"/>
