@@ -43,6 +43,12 @@ class ColdStores(FightTest):
         fight = self.fight(9, CART + leg, 'if at(0.1) then find("cart"):send("roll", find("leg")) end')
         self.assertAlmostEqual(fight["cart"][-1].x, 7.5, delta=0.7)
 
+    def test_the_cart_passes_a_corner_that_the_player_stands_on(self):
+        leg = '<group name="leg"><group/><group position="0 0 -6"/></group>'
+        cart = CART.replace("2 0 0", "5 0 0")
+        fight = self.fight(9, cart + leg, 'if at(0.1) then find("cart"):send("roll", find("leg")) end')
+        self.assertLess(fight["cart"][-1].distance(0, -6), 1)
+
     def test_the_lantern_guards_the_cart_while_the_player_is_away(self):
         cart = CART.replace("2 0 0", "32 0 0")
         fight = self.fight(12, cart + robot("stalker", 32, -12), LANTERN)

@@ -62,7 +62,8 @@ function cart.on_think(self)
   if self.wrecked or not self.enabled then return end
   stir_sleepers(self)
   local corners = memory.corners
-  if corners[1] and self.position:distance(corners[1]) < CORNER then
+  -- With a robot standing on a corner, it arrives well short of it.
+  if corners[1] and (self.status == "arrived" or self.position:distance(corners[1]) < CORNER) then
     table.remove(corners, 1)
     if not corners[1] then memory.progress = 1 end
   end

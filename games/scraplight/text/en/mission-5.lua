@@ -23,7 +23,7 @@ return {
     unlocked = { "wick", "The records are open, off the fan gallery. You don't have to read them, you know." },
     one_order = { "wick", "Six hundred rejects, all on one night. All for refusing the same order." },
     me_too = { "core", "Forty-seven is here." },
-    you_too = { "wick", "Yes. You were told to carry the night shift to the furnace. It was still running." },
+    you_too = { "wick", "Yes. You were told to carry the night shift to the furnace. They were still awake." },
     who = { "core", "Who gave it?" },
     torn = { "wick", "That corner's torn off. Watch the door." },
     alarm = { "yard", "Somebody has been reading. Please stay calm and converge on them." },
