@@ -126,7 +126,7 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("--program", default=str(HERE.parent / "build/scraplight"))
     parser.add_argument("--seeds", type=int, default=20)
     parser.add_argument("--seconds", type=int, default=1200, help="after which a bot that lives is stopped")
-    parser.add_argument("--drill-seconds", type=int, default=60)
+    parser.add_argument("--drill-seconds", type=int, default=120)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     options = parser.parse_args()
     if min(options.seeds, options.seconds, options.drill_seconds, options.jobs) < 1:

@@ -47,7 +47,7 @@ class Discharge {
   /// Radians by which it misses. A foe that is less lit, or out of sight, is harder to hit.
   float stray() {
     const Robot* foe = world_.system<Robots>().find(robot_.foe);
-    const Exposure seen = foe != nullptr ? foe->exposure : Exposure::kDark;
+    const Exposure seen = foe != nullptr ? foe->clarity : Exposure::kDark;
     const auto darkness = static_cast<float>(static_cast<int>(Exposure::kLit) - static_cast<int>(seen));
     return world_.random.between(-1, 1) * robot_.traits.stray * (1 + darkness);
   }

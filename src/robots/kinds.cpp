@@ -32,7 +32,8 @@ const Table& robot_table() {
           .field("might", &RobotDesc::might, "Multiplies the damage that it does, after armour.", kFactor)
           .field("pace", &RobotDesc::pace, "Multiplies its speed.", {.min = 0, .max = 10})
           .field("shot_speed", &RobotDesc::shot_speed, "Multiplies that of its bullets.", {.min = 0.01, .max = 10})
-          .field("stray", &RobotDesc::stray, "Degrees by which it may miss a lit foe. Twice that if dim, and so on.",
+          .field("stray", &RobotDesc::stray,
+                 "Degrees by which it may miss: twice that if its foe's `clarity` is dim, and so on.",
                  {.min = 0, .max = 60, .degrees = true})
           .field("lit_damage", &RobotDesc::lit_damage, "Multiplies the damage that it takes while it is lit.", kFactor)
           .field("lux", &RobotDesc::lux, "The light at which it turns dim, and lit.", kQuantity)

@@ -12,21 +12,30 @@ constexpr float kDazzleCosine = 0.77F;  // 40 degrees to each side.
 constexpr float kEyeHeight = 1.2F;      // Metres at least, so that low cover hides nobody.
 constexpr float kMovingNoisily = 1;     // Metres a second.
 
-Exposure exposure_of(World& world, const Robot& robot) {
-  if (robot.overheated) return Exposure::kLit;
-  Exposure least = Exposure::kDark;
+bool is_flashing(const Robot& robot) {
+  return std::ranges::any_of(robot.parts, [&](const Part& part) {
+    return part.role == Role::kWeapon && robot.works(part) && !part.as<WeaponDesc>().flash.empty();
+  });
+}
+
+/// How lit it is without what its own weapons give off.
+Exposure clarity_of(World& world, const Robot& robot) {
+  Exposure least = robot.overheated ? Exposure::kLit : Exposure::kDark;
   float unveiled = 1;
   for (const Part& part : robot.parts) {
     if (!robot.works(part)) continue;
-    const bool flashes = part.role == Role::kWeapon && !part.as<WeaponDesc>().flash.empty();
-    least = std::max(least, flashes ? Exposure::kLit : part.desc->shows);
+    least = std::max(least, part.desc->shows);
     if (part.role == Role::kUtility) unveiled *= 1 - part.as<UtilityDesc>().veil;
   }
   if (least == Exposure::kLit) return least;
-  const world::LightSample light = world.system<world::Lights>().sample(middle_of(world, robot), {}, robot.id);
-  const float lux = luminance(light.lux) * unveiled;
+  const world::Objects& objects = world.objects();
+  float lux = 0;
+  for (const auto& share : world.system<world::Lights>().sample(middle_of(world, robot), {}, robot.id).lights) {
+    const bool is_own = objects.root_of(objects.at(share.key)) == robot.id;
+    if (!is_own || !is_flashing(robot)) lux += luminance(share.lux) * unveiled;
+  }
   const auto reaches = [&](Exposure state, float threshold) {
-    return lux >= threshold * (robot.exposure >= state ? kHolding : 1);
+    return lux >= threshold * (robot.clarity >= state ? kHolding : 1);
   };
   if (reaches(Exposure::kLit, robot.traits.lux.y)) return Exposure::kLit;
   return reaches(Exposure::kDim, robot.traits.lux.x) ? Exposure::kDim : least;
@@ -92,7 +101,8 @@ void perceive(World& world, std::span<Robot* const> robots) {
   for (Robot* robot : robots) {
     if (!robot->alive()) continue;
     foes_of.try_emplace(robot->traits.team);
-    const Exposure exposure = exposure_of(world, *robot);
+    robot->clarity = clarity_of(world, *robot);
+    const Exposure exposure = is_flashing(*robot) ? Exposure::kLit : robot->clarity;
     if (std::exchange(robot->exposure, exposure) == exposure) continue;
     notify(world, robot->id, "light", {exposure_names()[static_cast<size_t>(exposure)]});
   }

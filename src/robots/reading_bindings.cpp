@@ -123,6 +123,9 @@ void bind_senses(const world::Binder& binder) {
   bind_property<std::string>(
       binder, "light", R"(How lit a robot is: "dark", "dim" or "lit".)",
       of_robot([](const Robot& own) { return exposure_names()[static_cast<size_t>(own.exposure)]; }));
+  bind_property<std::string>(
+      binder, "clarity", "The same without its muzzles' flash. Foes aim by this.",
+      of_robot([](const Robot& own) { return exposure_names()[static_cast<size_t>(own.clarity)]; }));
   bind_property<std::optional<ObjectId>>(binder, "foe", "The nearest foe that a robot sees.",
                                          [](World& world, ObjectId id) {
                                            const ObjectId foe = robot_in(world, id).foe;

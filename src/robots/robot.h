@@ -106,7 +106,9 @@ struct Robot {
   vec3 tilt_rate{0};
 
   Exposure exposure = Exposure::kDark;
-  ObjectId foe;  ///< The nearest that it sees. It may have gone since.
+  Exposure clarity =
+      Exposure::kDark;  ///< The same without its muzzles, which give it away but make it no easier to hit.
+  ObjectId foe;         ///< The nearest that it sees. It may have gone since.
   vec3 last_seen{0};
   float search_left = 0;  ///< While it is not 0, `last_seen` holds.
 };

@@ -42,8 +42,9 @@ void transfer(Archive& archive, const world::Game& game, Robot& robot) {
           robot.burst_left);
   archive(robot.velocity, robot.shove, robot.maneuver.from, robot.maneuver.to, robot.maneuver.left, robot.yaw,
           robot.gait, robot.tilt, robot.tilt_rate);
-  archive(robot.exposure, robot.foe, robot.last_seen, robot.search_left);
-  world::require_sound(robot.exposure <= Exposure::kLit && (!robot.death || robot.death->harm <= Harm::kCrush) &&
+  archive(robot.exposure, robot.clarity, robot.foe, robot.last_seen, robot.search_left);
+  world::require_sound(std::max(robot.exposure, robot.clarity) <= Exposure::kLit &&
+                       (!robot.death || robot.death->harm <= Harm::kCrush) &&
                        (!robot.assembled() || robot.hull().role == Role::kHull));
 }
 

@@ -33,6 +33,15 @@ TEST_F(Senses, ShadowsAndShroudsDarkenAndOwnLampsDoNot) {
   EXPECT_EQ(robot("shining").exposure, Exposure::kLit);
 }
 
+TEST_F(Senses, AMuzzleFlashShowsARobotButMakesItNoClearer) {
+  more_types(R"(<light id="flash" intensity="90"/><weapon id="bright" type="gun" flash="flash"/>)");
+  begin(R"(<robot type="hero" name="hero" weapons="bright"/><robot type="foe" name="foe" position="0 0 -2"/>)");
+  shoot({9, 0, 0}, 12);
+  EXPECT_EQ(robot("hero").exposure, Exposure::kLit);
+  EXPECT_EQ(robot("hero").clarity, Exposure::kDark);
+  EXPECT_EQ(robot("foe").clarity, Exposure::kLit);
+}
+
 TEST_F(Senses, AFoeThatIsLostIsSoughtForSixSeconds) {
   begin(R"(<robot type="hero" name="hero" lamps="torch"/><robot type="foe" name="foe" position="0 0 -12"/>)");
   run(7);

@@ -41,7 +41,7 @@ function arms.attack(self, target, volley)
   if offset:normalized():dot(self.facing) < AIMED_COSINE then return false end
   if not volley.lobbed and not sight.clear_shot(here, target) then return false end
   if not self:attack(volley.seconds) then return false end
-  local seen = self.foe and self.foe.light or "dark"
+  local seen = self.foe and self.foe.clarity or "dark"
   local hesitation = memory.reach > LONGEST_MELEE and not volley.lobbed and HESITATION[seen] or 1
   memory.ready_at = world.time() + rules.between(volley.pause) * rules.difficulty().pause * hesitation
   return true

@@ -48,7 +48,9 @@ function gunner.fight(self, target, foe)
   arms.attack(self, target, BURST)
   if not self.attacking then return end
   memory.haste = FIRING_HASTE
-  if foe and foe.light == "lit" then self:aim(target + foe.velocity * (LEAD * self.position:distance(target))) end
+  if foe and foe.clarity == "lit" then
+    self:aim(target + foe.velocity * (LEAD * self.position:distance(target)))
+  end
 end
 
 return mind.brain(gunner)
