@@ -10,6 +10,7 @@ local VERBS = { "use", "destroy", "take", "hold", "escort" }
 local ABOVE = vec3(0, 2.6, 0)
 local AT_HAND, NEAR = 3, 9 -- metres within which a marker is hidden, and shows no distance
 local SIDE_GOAL_REACH = 26 -- metres. From further off, only the map shows a side goal.
+local TOP_BAND = 0.15 -- of the screen, where a marker would run into the counts and the boss's bar
 local MOST_MARKERS, MOST_ARROWS = 8, 3
 local BOB, BOB_RATE = 3, 4 -- units, and radians a second
 local ARROW_RADIUS = 29
@@ -122,7 +123,8 @@ end
 function objectives.markers(player)
   local widgets, arrows = {}, 0
   for _, target in ipairs(objectives.targets(player.position)) do
-    local at = camera.project(target.object.position + ABOVE)
+    local place = camera.project(target.object.position + ABOVE)
+    local at = place and place[2] > TOP_BAND and place
     local shows = target.distance > AT_HAND and (not target.optional or target.distance < SIDE_GOAL_REACH)
     if shows and at and #widgets < MOST_MARKERS then
       table.insert(widgets, marker_over(target, at))
