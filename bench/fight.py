@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times staged fights in the bundled game's arena, played by the expert bot: a huge one unseen, and a usual one drawn."""
+"""Times two staged fights in the arena, played by the expert bot: a huge one unseen, and a usual one drawn."""
 
 import argparse
 import json
@@ -53,7 +53,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--program", type=Path, default=ROOT / "build/scraplight")
     parser.add_argument("--only", choices=timers)
-    parser.add_argument("--seconds", type=int, choices=range(3, 601), metavar="3..600", default=20, help="of each fight")
+    parser.add_argument("--seconds", type=int, choices=range(3, 601), metavar="3..600", default=20, help="of a fight")
     parser.add_argument("--seeds", type=int, nargs="+", default=(1, 2))
     args = parser.parse_args()
     for name in [args.only] if args.only else timers:
