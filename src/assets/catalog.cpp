@@ -69,15 +69,28 @@ std::vector<const Type*> Catalog::types() const {
 std::vector<std::string> Catalog::level_ids() const { return state_->index.level_ids(); }
 
 Level Catalog::read_level(std::string_view id, Faults& faults, Faults& remarks) {
+  const std::string file = state_->index.level_file(id);
+  Faults found;
+  Level level = read_level(level_id_of(file), state_->index.read_document(file, "level", found), found, remarks);
+  append_in_order(std::move(found), faults);
+  return level;
+}
+
+Level Catalog::read_level(std::string_view id, std::span<const uint8_t> bytes, Faults& faults, Faults& remarks) {
+  const std::string file = state_->index.files.locate(level_file_of(id));
+  Faults found;
+  Level level = read_level(id, parse_xml(bytes, file, "level", kCatalogVersion, found), found, remarks);
+  append_in_order(std::move(found), faults);
+  return level;
+}
+
+Level Catalog::read_level(std::string_view id, const Element& root, Faults& faults, Faults& remarks) {
   Index& index = state_->index;
   const Table& table = *index.vocabulary.level;
-  const std::string file = index.level_file(id);
   const std::shared_ptr<void> data = table.make(nullptr);
-  Level level{level_id_of(file), data};
+  Level level{std::string(id), data};
 
-  Faults found;
-  const Element root = index.read_document(file, "level", found);
-  Report report(index.files.locate(file), found, remarks);
+  Report report(index.files.locate(level_file_of(id)), faults, remarks);
   FieldReader fields = index.reader(report);
   if (fields.fill(root, table, data.get(), {.elements = index.kind_names}, !root.name.empty())) {
     fields.verify(table, data.get(), root.line);
@@ -87,7 +100,6 @@ Level Catalog::read_level(std::string_view id, Faults& faults, Faults& remarks) 
   objects.read_members(root, table, level.objects, true);
   objects.report_doubles();
   if (!within_limits(level, root.line, report)) level.objects.clear();
-  append_in_order(std::move(found), faults);
   return level;
 }
 

@@ -38,6 +38,7 @@ struct Setting {
   FieldValue value;
 };
 
+struct Element;
 struct Type;
 
 /// An object of a level, or a member of a type or of another such object.
@@ -76,6 +77,9 @@ struct FileUse {
 /// From XML's `rotation`: degrees about Z, then X, then Y.
 quat rotation_from_degrees(vec3 degrees);
 
+/// The file in which a game would have a level of this id.
+std::string level_file_of(std::string_view id);
+
 class Catalog {
  public:
   /// Reads game.xml and every type. It is fit for use only if this adds nothing to `faults`. A name that finds its
@@ -105,6 +109,10 @@ class Catalog {
 
   /// The level points into this catalog. Throws an Error that gives the nearest id if there is no such level.
   Level read_level(std::string_view id, Faults& faults, Faults& remarks);
+
+  /// The same from other text than the file's, or from a root as parse_xml() gives it. There need be no such file.
+  Level read_level(std::string_view id, std::span<const uint8_t> bytes, Faults& faults, Faults& remarks);
+  Level read_level(std::string_view id, const Element& root, Faults& faults, Faults& remarks);
 
   /// Each file that game.xml, the types and the levels read so far name, with the first place that does.
   [[nodiscard]] std::vector<FileUse> files_used() const;

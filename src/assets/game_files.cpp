@@ -187,6 +187,15 @@ std::string GameFiles::locate(std::string_view name) const {
   return entry ? state_->locate(entry->layer, entry->file.name) : state_->locate(0, name);
 }
 
+fs::path GameFiles::place_to_write(std::string_view name) const {
+  const Layer& layer = state_->layers.back();
+  if (layer.zip)
+    throw Error("{}: is a zip, which cannot be changed; unpack it, and edit the folder", layer.path.string());
+  if (!file_key(name)) state_->refuse_missing(name);
+  const std::string spelt = spelling(name);
+  return layer.path / path_from_utf8(layer.wrapper + (spelt.empty() ? std::string(name) : spelt));
+}
+
 std::vector<std::string> GameFiles::mods() const {
   std::vector<std::string> names;
   for (const Layer& layer : std::span(state_->layers).subspan(1)) {

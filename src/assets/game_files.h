@@ -34,6 +34,10 @@ class GameFiles {
   /// Where a user would look for the file, for messages.
   [[nodiscard]] std::string locate(std::string_view name) const;
 
+  /// Where to write a file for it to be the one that is read: in the last mod, or else in the game. Throws an Error if
+  /// that is a zip.
+  [[nodiscard]] std::filesystem::path place_to_write(std::string_view name) const;
+
   /// The names of the mods' folders or zips, without ".zip".
   [[nodiscard]] std::vector<std::string> mods() const;
 

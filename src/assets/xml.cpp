@@ -140,12 +140,6 @@ bool check_version(const Element& root, int newest, Report& report) {
   return version <= newest;
 }
 
-bool describes_document(const Attribute& attribute) {
-  const std::string& name = attribute.name;
-  return name == "version" || name == "xmlns" || name.starts_with("xmlns:") || name.starts_with("xml:") ||
-         name.starts_with("xsi:");
-}
-
 void write_element(const Table& table, const void* object, const std::string& opening, size_t depth,
                    std::string& text) {
   const std::string indent(2 * depth, ' ');
@@ -171,6 +165,12 @@ void write_element(const Table& table, const void* object, const std::string& op
 const Attribute* Element::find(std::string_view attribute) const {
   const auto found = std::ranges::find(attributes, attribute, &Attribute::name);
   return found != attributes.end() ? &*found : nullptr;
+}
+
+bool describes_document(const Attribute& attribute) {
+  const std::string& name = attribute.name;
+  return name == "version" || name == "xmlns" || name.starts_with("xmlns:") || name.starts_with("xml:") ||
+         name.starts_with("xsi:");
 }
 
 Element parse_xml(std::span<const uint8_t> bytes, const std::string& file, std::string_view root, int newest_version,

@@ -28,6 +28,9 @@ struct Element {
   [[nodiscard]] const Attribute* find(std::string_view attribute) const;
 };
 
+/// Whether an attribute of a root is its `version` or one of XML's own, and so no field.
+bool describes_document(const Attribute& attribute);
+
 /// The root of a document in UTF-8 or UTF-16, which must be called `root` and have a `version` no higher than
 /// `newest_version`. That attribute and XML's own, such as the schema's location, are left out. If the document cannot
 /// be used, it adds a fault and returns an element with no name.

@@ -33,6 +33,7 @@ class Fixtures : public world::System {
   void removing(ObjectId id) override;
   void enter(ObjectId id) override;
   void advance() override;
+  void settle() override { advance(); }
   void save(ByteWriter& writer) override;
   void restore(ByteReader& reader) override;
 

@@ -173,6 +173,11 @@ void Robots::advance() {
   }
 }
 
+void Robots::settle() {
+  assemble_waiting();
+  for (Robot* robot : all()) dress(world_, *robot);
+}
+
 void Robots::save(ByteWriter& writer) {
   Archive archive(writer);
   writer.write_count(robots_.size());

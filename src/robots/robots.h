@@ -36,6 +36,7 @@ class Robots : public world::System {
   void hear(const world::Event& /*event*/) override { assemble_waiting(); }
   void think() override;
   void advance() override;
+  void settle() override;
   void save(ByteWriter& writer) override;
   void restore(ByteReader& reader) override;
 

@@ -20,6 +20,7 @@ std::shared_ptr<PreparedModel> Content::model(std::string_view name) {
 bool Content::refresh(Faults& faults) {
   const std::vector<std::string> changed = files.rescan();
   if (changed.empty()) return false;
+  changed_.insert(changed.begin(), changed.end());
   library.refresh(changed, faults);
   return true;
 }

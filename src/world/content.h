@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <set>
+#include <utility>
 #include <vector>
 
 #include "assets/library.h"
@@ -28,12 +30,16 @@ class Content {
   /// Reads the models, images and sounds that have changed. False if no file of any kind has.
   bool refresh(Faults& faults);
 
+  /// The files that refresh() has found to have changed since the last call, whoever asked it.
+  std::set<std::string> take_changed() { return std::exchange(changed_, {}); }
+
   const GameSource source;
   assets::GameFiles files;
   assets::Library library{files};
 
  private:
   std::map<std::string, std::shared_ptr<PreparedModel>, std::less<>> models_;
+  std::set<std::string> changed_;
 };
 
 }  // namespace scraplight::world

@@ -46,6 +46,18 @@ std::shared_ptr<const assets::Level> Game::level(std::string_view id) {
   return levels_.emplace(id, std::make_shared<const assets::Level>(std::move(level))).first->second;
 }
 
+assets::Level Game::read_level(std::string_view id, std::span<const uint8_t> bytes) {
+  Faults faults;
+  Faults remarks;
+  assets::Level level = catalog_.read_level(id, bytes, faults, remarks);
+  if (!faults.empty()) throw Refusal(std::move(faults));
+  return level;
+}
+
+void Game::substitute_level(const std::string& id, std::span<const uint8_t> bytes) {
+  levels_.insert_or_assign(id, std::make_shared<const assets::Level>(read_level(id, bytes)));
+}
+
 std::shared_ptr<const ObjectDesc> Game::describe(const assets::Type& type,
                                                  std::span<const assets::Setting> settings) const {
   std::shared_ptr<const void> data = type.data;

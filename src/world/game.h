@@ -58,6 +58,12 @@ class Game {
   /// Throws a Refusal if it has faults, and an Error if there is none. The empty id gives an empty level.
   std::shared_ptr<const assets::Level> level(std::string_view id);
 
+  /// A level from other text than its file's. Throws a Refusal if it has faults.
+  assets::Level read_level(std::string_view id, std::span<const uint8_t> bytes);
+
+  /// Has level() give that from now on.
+  void substitute_level(const std::string& id, std::span<const uint8_t> bytes);
+
   /// A type's struct, or a changed copy of it, as what every kind's struct is.
   [[nodiscard]] std::shared_ptr<const ObjectDesc> describe(const assets::Type& type,
                                                            std::span<const assets::Setting> settings = {}) const;

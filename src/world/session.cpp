@@ -32,10 +32,18 @@ std::optional<uint64_t> hash_if_any(World& world) {
 }  // namespace
 
 Session::Session(GameSource source, std::span<const Module> modules)
+    : Session(std::make_shared<Content>(std::move(source)), modules) {}
+
+Session::Session(std::shared_ptr<Content> content, std::span<const Module> modules)
     : modules_(modules.begin(), modules.end()),
-      content_(std::make_shared<Content>(std::move(source))),
+      content_(std::move(content)),
       game_(Game::open(content_, modules_)),
       newest_(game_) {}
+
+void Session::substitute_level(const std::string& id, std::vector<uint8_t> bytes) {
+  newest_->substitute_level(id, bytes);
+  substitutes_[id] = std::move(bytes);
+}
 
 void Session::adopt(std::unique_ptr<World> world) {
   world_ = std::move(world);
@@ -129,6 +137,7 @@ void Session::load(const fs::path& file) {
 
 void Session::rebuild() {
   const std::shared_ptr<Game> game = Game::open(content_, modules_);
+  for (const auto& [id, bytes] : substitutes_) game->substitute_level(id, bytes);
   (void)game->level(world_->level().id);
   std::vector<std::string> scripts = game_->scripts_read();
   std::erase_if(scripts, [&](const std::string& name) { return content_->files.spelling(name).empty(); });

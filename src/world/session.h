@@ -15,6 +15,10 @@ class Session {
  public:
   /// It has no world until one is started or loaded. Throws a Refusal if the game's XML has faults.
   explicit Session(GameSource source, std::span<const Module> modules = {});
+  Session(std::shared_ptr<Content> content, std::span<const Module> modules);
+
+  /// Has this text stand in for a level's file from the next start, through all edits. Throws a Refusal at a fault.
+  void substitute_level(const std::string& id, std::vector<uint8_t> bytes);
 
   [[nodiscard]] const std::shared_ptr<Game>& game() const { return game_; }
   [[nodiscard]] Content& content() const { return *content_; }
@@ -69,6 +73,7 @@ class Session {
   std::shared_ptr<Game>
       newest_;          ///< For the next world. It differs after a sound edit that this one could not take in.
   bool stuck_ = false;  ///< The faults say so.
+  std::map<std::string, std::vector<uint8_t>> substitutes_;
   std::unique_ptr<World> world_;
   uint64_t generation_ = 0;
   Faults faults_;

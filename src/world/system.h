@@ -17,6 +17,14 @@ class System : public Observer {
   virtual void think() {}
   virtual void advance() {}
 
+  // A world that is only shown, as in the editor, has these in place of ticks.
+
+  /// Gives new objects whatever they need to look as they will in play.
+  virtual void settle() {}
+
+  /// A tick of what moves only for show.
+  virtual void idle() {}
+
   /// Its target, if it has one, exists.
   virtual void hear(const Event& /*event*/) {}
 

@@ -24,17 +24,21 @@ const char* name_of(Outcome outcome) {
 
 World::World(std::shared_ptr<Game> game, std::string_view level, uint64_t seed, script::Table options)
     : random{seed}, game_(std::move(game)), options_(std::move(options)) {
-  open(level);
+  open(game_->level(level));
   objects_.spawn_level(*level_);
   post({"start", {}, {options_}});
   deliver();
 }
 
-World::World(std::shared_ptr<Game> game) : game_(std::move(game)) { open(""); }
+World::World(std::shared_ptr<Game> game) : game_(std::move(game)) { open(game_->level("")); }
+
+World::World(std::shared_ptr<Game> game, std::shared_ptr<const assets::Level> level) : game_(std::move(game)) {
+  open(std::move(level));
+}
 
 World::World(std::shared_ptr<Game> game, std::span<const uint8_t> snapshot, bool live_edit) : game_(std::move(game)) {
   ByteReader reader(snapshot);
-  open(reader.read_text());
+  open(game_->level(reader.read_text()));
   reader.read_into(tick_, random.state, outcome);
   require_sound(tick_ >= 0 && tick_ < kLastTick && outcome <= Outcome::kLost);
   input_.aim = read_vector(reader);
@@ -51,8 +55,8 @@ World::World(std::shared_ptr<Game> game, std::span<const uint8_t> snapshot, bool
   objects_.catch_up(live_edit);
 }
 
-void World::open(std::string_view level) {
-  level_ = game_->level(level);
+void World::open(std::shared_ptr<const assets::Level> level) {
+  level_ = std::move(level);
   input_.actions.resize(game_->desc().actions.size());
   previous_actions_ = input_.actions;
   objects_.observe(culling_);
@@ -84,6 +88,17 @@ void World::step(const InputRecord& input) {
   for (const Entry& entry : systems_) entry.system->advance();
   deliver();
   remove_the_dead();
+}
+
+void World::settle() {
+  for (const Entry& entry : systems_) entry.system->settle();
+  events_.clear();
+  event_bytes_ = 0;
+}
+
+void World::idle() {
+  ++tick_;
+  for (const Entry& entry : systems_) entry.system->idle();
 }
 
 void World::post(Event event) {

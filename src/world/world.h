@@ -27,6 +27,9 @@ class World {
   /// With an empty level that has not begun, so no script has run.
   explicit World(std::shared_ptr<Game> game);
 
+  /// With a level's fields but none of its objects, and likewise not begun.
+  World(std::shared_ptr<Game> game, std::shared_ptr<const assets::Level> level);
+
   /// From what save() or snapshot() gave. Throws an Error if that is damaged, or needs what the game no longer has.
   /// Where the game's XML has changed since, the objects follow it: see Objects::catch_up().
   World(std::shared_ptr<Game> game, std::span<const uint8_t> snapshot, bool live_edit = false);
@@ -36,6 +39,14 @@ class World {
 
   /// Advances by one tick.
   void step(const InputRecord& input = {});
+
+  // For a world that is only shown, and never stepped. Its events are dropped, so no script runs. See System.
+
+  void settle();
+  void idle();
+
+  /// Takes another level's fields. The picture has them after settle().
+  void redescribe(std::shared_ptr<const assets::Level> level) { level_ = std::move(level); }
 
   /// The whole state. Throws an Error if a script keeps something that cannot be saved.
   [[nodiscard]] std::vector<uint8_t> snapshot();
@@ -95,7 +106,7 @@ class World {
     std::unique_ptr<System> system;
   };
 
-  void open(std::string_view level);
+  void open(std::shared_ptr<const assets::Level> level);
   [[nodiscard]] System& find_system(const char* key) const;
   void deliver();
   void remove_the_dead();

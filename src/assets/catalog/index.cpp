@@ -20,6 +20,8 @@ void respell(std::string& name, std::string spelling, int line, Report& report) 
 
 }  // namespace
 
+std::string level_file_of(std::string_view id) { return fmt::format("{}/{}{}", kLevelFolder, id, kSuffix); }
+
 std::string level_id_of(std::string_view file) {
   file.remove_prefix(kLevelFolder.size() + 1);
   file.remove_suffix(kSuffix.size());
@@ -116,7 +118,7 @@ const TypeEntry* Index::find_type(std::string_view id, std::string_view kind, in
 }
 
 std::string Index::level_file(std::string_view id) const {
-  std::string file = files.spelling(fmt::format("{}/{}{}", kLevelFolder, id, kSuffix));
+  std::string file = files.spelling(level_file_of(id));
   const std::vector<std::string> levels = files.list(kLevelFolder, kSuffix);
   if (std::ranges::find(levels, file) == levels.end()) throw Error("{}", unknown_name("level", id, level_ids()));
   return file;

@@ -19,6 +19,16 @@ struct Placement {
   vec3 rotation{0};
 };
 
+vec3 three_numbers(std::string_view attribute, std::string_view text, const FieldValue& value) {
+  const auto& numbers = std::get<std::vector<float>>(value);
+  const vec3 vector(numbers[0], numbers[1], numbers[2]);
+  // Whoever writes rotation="90" means one axis, not all three.
+  if (vector != vec3(0) && trim(text).find(' ') == std::string_view::npos) {
+    throw Error("{}: it must be three numbers, for X, Y and Z", attribute);
+  }
+  return vector;
+}
+
 }  // namespace
 
 const Table& placement_table() {
@@ -29,6 +39,10 @@ const Table& placement_table() {
           .field("position", &Placement::position, "Metres from its owner.", {.min = -kFarthest, .max = kFarthest})
           .field("rotation", &Placement::rotation, "Degrees about X, Y and Z. It turns about Z, then X, then Y.");
   return table;
+}
+
+vec3 placement_vector(std::string_view attribute, std::string_view text) {
+  return three_numbers(attribute, text, placement_table()[attribute].parse(text));
 }
 
 quat rotation_from_degrees(vec3 degrees) {
@@ -109,14 +123,13 @@ bool ObjectReader::read_placement(const Attribute& attribute, Placed& object) {
     if (type == nullptr) return false;
     object.type = type;
   } else {
-    const auto& numbers = std::get<std::vector<float>>(*value);
-    const vec3 vector(numbers[0], numbers[1], numbers[2]);
-    // Whoever writes rotation="90" means one axis, not all three.
-    if (vector != vec3(0) && trim(attribute.value).find(' ') == std::string_view::npos) {
-      report_.add(attribute.line, fmt::format("{}: it must be three numbers, for X, Y and Z", attribute.name));
+    try {
+      const vec3 vector = three_numbers(attribute.name, attribute.value, *value);
+      if (attribute.name == "position") object.position = vector;
+      if (attribute.name == "rotation") object.rotation = rotation_from_degrees(vector);
+    } catch (const Error& error) {
+      report_.add(attribute.line, error.what());
     }
-    if (attribute.name == "position") object.position = vector;
-    if (attribute.name == "rotation") object.rotation = rotation_from_degrees(vector);
   }
   return true;
 }

@@ -8,6 +8,9 @@ namespace scraplight::assets {
 /// The attributes that a placed object of any kind has.
 const Table& placement_table();
 
+/// The text of "position" or "rotation". Throws an Error that gives the cause.
+vec3 placement_vector(std::string_view attribute, std::string_view text);
+
 /// Reads the objects of one file. The fields of all types must be complete.
 class ObjectReader {
  public:

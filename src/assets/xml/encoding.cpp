@@ -35,9 +35,24 @@ struct Encoding {
   TakeCharacter take;
 };
 
-Encoding encoding_of(std::string_view document) {
-  if (const TakeCharacter take = utf16_reader(document)) return {"UTF-16", take};
-  return declares_latin1(document) ? Encoding{"Latin-1", take_latin1} : Encoding{"UTF-8", take_utf8};
+std::string_view letters_of(std::span<const uint8_t> bytes) {
+  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+Encoding reader_of(std::string_view document, TextEncoding encoding) {
+  if (encoding == TextEncoding::kUtf8) return {"UTF-8", take_utf8};
+  if (encoding == TextEncoding::kLatin1) return {"Latin-1", take_latin1};
+  return {"UTF-16", utf16_reader(document)};
+}
+
+void append_utf16(char32_t code, bool big_endian, std::vector<uint8_t>& bytes) {
+  constexpr char32_t kSurrogates = kLowSurrogates - kHighSurrogates;
+  if (code >= kPastBasicPlane) {
+    append_utf16(kHighSurrogates + (code - kPastBasicPlane) / kSurrogates, big_endian, bytes);
+    code = kLowSurrogates + (code - kPastBasicPlane) % kSurrogates;
+  }
+  bytes.push_back(static_cast<uint8_t>(big_endian ? code >> 8U : code));
+  bytes.push_back(static_cast<uint8_t>(big_endian ? code : code >> 8U));
 }
 
 /// What stands between "&" and ";".
@@ -55,9 +70,39 @@ char32_t character_of(std::string_view entity) {
 
 }  // namespace
 
+TextEncoding encoding_of(std::span<const uint8_t> bytes) {
+  const std::string_view document = letters_of(bytes);
+  if (utf16_reader(document) == nullptr) return declares_latin1(document) ? TextEncoding::kLatin1 : TextEncoding::kUtf8;
+  return document[0] == '\xFE' || document[0] == 0 ? TextEncoding::kUtf16Big : TextEncoding::kUtf16Little;
+}
+
+std::string to_utf8(std::span<const uint8_t> bytes, TextEncoding encoding) {
+  std::string_view rest = letters_of(bytes);
+  if (encoding == TextEncoding::kUtf8) return std::string(rest);
+  std::string text;
+  for (const TakeCharacter take = reader_of(rest, encoding).take; !rest.empty();) append_utf8(take(rest), text);
+  return text;
+}
+
+std::vector<uint8_t> from_utf8(std::string_view text, TextEncoding encoding) {
+  if (encoding == TextEncoding::kUtf8) return {text.begin(), text.end()};
+  std::vector<uint8_t> bytes;
+  while (!text.empty()) {
+    const char32_t code = take_utf8(text);
+    if (encoding != TextEncoding::kLatin1) {
+      append_utf16(code, encoding == TextEncoding::kUtf16Big, bytes);
+    } else if (code <= UINT8_MAX) {
+      bytes.push_back(static_cast<uint8_t>(code));
+    } else {
+      std::ranges::copy(fmt::format("&#{};", uint32_t{code}), std::back_inserter(bytes));
+    }
+  }
+  return bytes;
+}
+
 void decode_document(std::span<const uint8_t> bytes, std::string& text) {
-  std::string_view rest(reinterpret_cast<const char*>(bytes.data()), bytes.size());
-  const Encoding encoding = encoding_of(rest);
+  std::string_view rest = letters_of(bytes);
+  const Encoding encoding = reader_of(rest, encoding_of(bytes));
   text.reserve(bytes.size() + 1);
   for (char32_t previous = 0; !rest.empty();) {
     const char32_t code = encoding.take(rest);

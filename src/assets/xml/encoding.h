@@ -5,8 +5,17 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "assets/markup.h"
 
 namespace scraplight::assets {
+
+TextEncoding encoding_of(std::span<const uint8_t> bytes);
+
+/// These change no character, and the text must be well-formed. What Latin-1 lacks becomes a character reference.
+std::string to_utf8(std::span<const uint8_t> bytes, TextEncoding encoding);
+std::vector<uint8_t> from_utf8(std::string_view text, TextEncoding encoding);
 
 /// Appends a document to `text`, in UTF-8 and with line feeds for line ends. Throws an Error at what XML cannot hold,
 /// and `text` then ends there.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -29,7 +30,7 @@ struct Move {
 class Document {
  public:
   /// `level` is its id. Throws a world::Refusal if it has faults.
-  Document(std::shared_ptr<world::Game> game, std::string level, std::span<const uint8_t> bytes);
+  Document(std::shared_ptr<world::Game> game, std::string_view level, std::span<const uint8_t> bytes);
   ~Document();
   Document(const Document&) = delete;
   Document& operator=(const Document&) = delete;

@@ -16,8 +16,8 @@ class Tree;
 /// A world that shows a document, and in which no script or physics runs. Nothing flows back from it to the XML.
 class Preview {
  public:
-  /// The tree must outlive it. Throws a world::Refusal if the level has faults.
-  Preview(std::shared_ptr<world::Game> game, const std::string& level, const Tree& tree);
+  /// The level is what the tree reads as, and the tree must outlive it. Throws a world::Refusal at a fault.
+  Preview(std::shared_ptr<world::Game> game, assets::Level level, const Tree& tree);
   ~Preview();
   Preview(const Preview&) = delete;
   Preview& operator=(const Preview&) = delete;
@@ -37,7 +37,7 @@ class Preview {
   /// The element that made it, directly or through its type, its model or its build.
   [[nodiscard]] ElementId element_of(world::ObjectId id) const;
 
-  /// Around its models and the origins of its members, in the world.
+  /// Around its models and its members, in the world. One with no model is a point.
   [[nodiscard]] Box bounds(ElementId id) const;
 
   /// The elements that show no model, such as lights, triggers and what is disabled. Each is picked by a handle.

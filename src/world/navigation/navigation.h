@@ -27,6 +27,8 @@ struct NavigationDesc {
   float height = 1.8F;  ///< The headroom that it needs.
   float climb = 0.4F;   ///< The highest step that it takes.
   float slope = 45;     ///< The steepest ground that it walks on, in degrees.
+
+  bool operator==(const NavigationDesc&) const = default;
 };
 
 struct Path {

@@ -8,12 +8,6 @@
 namespace scraplight::world {
 namespace {
 
-/// The `local` for which `owner * local` is `placement`.
-Placement relative_to(const Placement& owner, const Placement& placement) {
-  const quat back = glm::conjugate(owner.rotation);
-  return {back * (placement.position - owner.position), glm::normalize(back * placement.rotation)};
-}
-
 /// Equal placements give that very one, so that what stands still does not tremble.
 Placement mix(const Placement& from, const Placement& to, float blend) {
   if (from == to) return to;
@@ -23,6 +17,11 @@ Placement mix(const Placement& from, const Placement& to, float blend) {
 int64_t tick_after(int64_t tick, float seconds) { return std::isinf(seconds) ? kNever : tick + ticks_in(seconds); }
 
 }  // namespace
+
+Placement relative_to(const Placement& owner, const Placement& placement) {
+  const quat back = glm::conjugate(owner.rotation);
+  return {back * (placement.position - owner.position), glm::normalize(back * placement.rotation)};
+}
 
 const Object& Objects::operator[](ObjectId id) const {
   if (!exists(id)) throw Error("this object has been removed");
@@ -91,7 +90,6 @@ void Objects::unlink(ObjectId id) {
   }
 }
 
-/// What a member's `local` is relative to.
 Placement Objects::base_of(const Object& member) const {
   const Object& owner = pool_[member.owner];
   if (member.mount < 0) return owner.placement;

@@ -49,12 +49,18 @@ class Objects {
   /// Appends it and its members at any depth, owners first.
   void gather(ObjectId id, std::vector<ObjectId>& into) const;
 
+  /// What a member's `local` is relative to.
+  [[nodiscard]] Placement base_of(const Object& member) const;
+
   /// Where it is when the picture is this far from the last tick but one to the last.
   [[nodiscard]] Placement blended(const Object& object, float blend) const;
 
   /// Makes it, with its members, those of its type, and the lights of its model and its emitters.
   ObjectId spawn(const assets::Placed& placed, ObjectId owner = {}) { return spawn(placed, owner, 0); }
   void spawn_level(const assets::Level& level);
+
+  /// As one that XML places, whose origin is not 0. A failure is a Refusal that names the line.
+  ObjectId spawn_declared(const assets::Placed& placed, ObjectId owner, uint64_t origin);
 
   /// With its members. It does nothing to a stale handle.
   void remove(ObjectId id);
@@ -97,7 +103,6 @@ class Objects {
 
   static Roster roster_of(std::span<const assets::Placed> list);
   ObjectId spawn(const assets::Placed& placed, ObjectId owner, uint64_t origin);
-  void spawn_declared(const assets::Placed& placed, ObjectId owner, uint64_t origin);
   Roster spawn_members(ObjectId owner, std::span<const assets::Placed> members);
   [[nodiscard]] bool goes_free(ObjectId owner, const ObjectDesc& member) const;
   Roster& roster_in(const Revision& revision);
@@ -111,7 +116,6 @@ class Objects {
   void link(ObjectId id);
   void unlink(ObjectId id);
   void update_play(ObjectId id);
-  [[nodiscard]] Placement base_of(const Object& member) const;
   [[nodiscard]] int depth_of(ObjectId id) const;
   void move(ObjectId id, const Placement& placement, Travel travel);
   void load_tree(ObjectId id, const Declarations& declarations, bool gone, int depth);
@@ -134,6 +138,9 @@ class Objects {
 
 /// Throws an Error unless the point is within the reach of the physics.
 void require_in_world(vec3 point);
+
+/// The `local` for which `owner * local` is `placement`.
+Placement relative_to(const Placement& owner, const Placement& placement);
 
 /// A Setting for a field of a kind. Throws an Error that gives the nearest name.
 inline assets::Setting setting(const assets::Table& kind, std::string_view field, assets::FieldValue value) {

@@ -108,10 +108,9 @@ Roster Objects::spawn_members(ObjectId owner, std::span<const Placed> members) {
   return roster;
 }
 
-/// A failure names the line of the XML.
-void Objects::spawn_declared(const Placed& placed, ObjectId owner, uint64_t origin) {
+ObjectId Objects::spawn_declared(const Placed& placed, ObjectId owner, uint64_t origin) {
   try {
-    spawn(placed, owner, origin);
+    return spawn(placed, owner, origin);
   } catch (const Refusal&) {
     throw;
   } catch (const Error& failure) {

@@ -18,7 +18,7 @@ AgentDesc build_of(const ActorDesc& actor) {
 
 }  // namespace
 
-Actors::Actors(World& world) : System(world), navigation_(world.level_desc()) {}
+Actors::Actors(World& world) : System(world), desc_(world.level_desc()) {}
 
 Actors::Walker& Actors::walker(ObjectId id) {
   const Object& object = objects_[id];
@@ -159,6 +159,19 @@ void Actors::advance() {
     if (ended && std::exchange(own.reported, status) != status) {
       world_.post({status == AgentStatus::kArrived ? "arrive" : "blocked", id});
     }
+  }
+}
+
+void Actors::settle() {
+  const NavigationDesc& wanted = world_.level_desc();
+  if (wanted == desc_) return;
+  navigation_ = Navigation(wanted);
+  desc_ = wanted;
+  grounds_ = {};
+  obstacles_.clear();
+  walkers_.clear();
+  for (const ObjectId id : objects_.all()) {
+    if (objects_[id].in_play) enter(id);
   }
 }
 

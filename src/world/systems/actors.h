@@ -38,6 +38,7 @@ class Actors : public System {
   void changed(ObjectId id) override;
   void moved(ObjectId id, Travel travel) override;
   void advance() override;
+  void settle() override;
   void save(ByteWriter& writer) override;
   void restore(ByteReader& reader) override;
 
@@ -66,7 +67,8 @@ class Actors : public System {
   void add_walker(ObjectId id, Walker walker, vec3 velocity);
   [[nodiscard]] quat turned(const Walker& walker, quat rotation) const;
 
-  Navigation navigation_;
+  NavigationDesc desc_;
+  Navigation navigation_{desc_};
   BySlot<GroundId> grounds_;
   std::map<uint32_t, ObstacleId> obstacles_;
   std::map<uint32_t, Walker> walkers_;

@@ -17,6 +17,8 @@ class Animations : public System {
 
   void leave(ObjectId id) override { playing_.erase(id.index); }
 
+  void idle() override { advance(); }
+
   void advance() override {
     for (const uint32_t index : playing_) {
       const ObjectId id = objects_.at(index);

@@ -18,6 +18,8 @@ void Looks::reset(const std::string& field) {
   changes_.erase(field);
 }
 
+void Looks::settle() { now_ = world_.level_desc(); }
+
 void Looks::save(ByteWriter& writer) {
   writer.write_count(changes_.size());
   for (const auto& [field, value] : changes_) {

@@ -23,6 +23,7 @@ class Looks : public System {
   void reset(const std::string& field);
 
   void changed(ObjectId /*id*/) override {}
+  void settle() override;
   void save(ByteWriter& writer) override;
   void restore(ByteReader& reader) override;
 

@@ -1,0 +1,83 @@
+#include "editor/document/tree.h"
+
+#include <algorithm>
+
+#include "assets/catalog/objects.h"
+
+namespace scraplight::editor {
+
+bool Tree::exists(ElementId id) const {
+  if (static_cast<size_t>(id) >= nodes_.size()) return false;
+  while (id > ElementId::kLevel) id = owner(id);
+  return id == ElementId::kLevel;
+}
+
+size_t Tree::depth(ElementId id) const { return owner(id) == ElementId::kNone ? 0 : 1 + depth(owner(id)); }
+
+size_t Tree::index(ElementId id) const {
+  const std::vector<ElementId>& siblings = members(owner(id));
+  return static_cast<size_t>(siblings.rend() - std::find(siblings.rbegin(), siblings.rend(), id)) - 1;
+}
+
+void Tree::gather(ElementId id, size_t depth, assets::Markup& into) const {
+  into.push_back({text(id), depth});
+  for (const ElementId member : members(id)) gather(member, depth + 1, into);
+}
+
+assets::Markup Tree::markup(ElementId id) const {
+  assets::Markup all;
+  gather(id, 0, all);
+  return all;
+}
+
+ElementId Tree::add(const assets::Markup& markup) {
+  std::vector<ElementId> owners;
+  for (const auto& [element, depth] : markup) {
+    const auto id = static_cast<ElementId>(nodes_.size());
+    nodes_.push_back({element});
+    owners.resize(depth);
+    if (!owners.empty()) attach(id, owners.back(), members(owners.back()).size());
+    owners.push_back(id);
+  }
+  return owners.front();
+}
+
+void Tree::list_name(ElementId id, bool listed) {
+  const assets::WrittenAttribute* name = text(id)->find("name");
+  if (name == nullptr || name->value.empty() || owner(id) == ElementId::kNone) return;
+  if (listed) {
+    names_.emplace(owner(id), name->value);
+  } else {
+    names_.erase(names_.find({owner(id), name->value}));
+  }
+}
+
+void Tree::rewrite(ElementId id, Text text) {
+  list_name(id, false);
+  node(id).text = std::move(text);
+  list_name(id, true);
+}
+
+void Tree::attach(ElementId id, ElementId owner, size_t index) {
+  std::vector<ElementId>& siblings = node(owner).members;
+  siblings.insert(siblings.begin() + static_cast<ptrdiff_t>(index), id);
+  node(id).owner = owner;
+  list_name(id, true);
+}
+
+void Tree::detach(ElementId id, size_t index) {
+  list_name(id, false);
+  std::vector<ElementId>& siblings = node(owner(id)).members;
+  siblings.erase(siblings.begin() + static_cast<ptrdiff_t>(index));
+  node(id).owner = ElementId::kNone;
+}
+
+world::Placement local_placement(const assets::WrittenElement& element) {
+  const auto vector = [&](std::string_view name) {
+    const assets::WrittenAttribute* attribute = element.find(name);
+    return attribute != nullptr ? assets::placement_vector(name, attribute->value) : vec3(0);
+  };
+  return {vector("position"), assets::rotation_from_degrees(vector("rotation"))};
+}
+
+}  // namespace scraplight::editor
