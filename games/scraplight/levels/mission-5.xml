@@ -37,8 +37,8 @@
   <group type="hall-wall-16" position="24 0 24"/><group type="hall-wall-16" position="40 0 24"/>
   <static type="pillar" position="48 0 24"/>
   <group type="hall-wall-16" position="-16 0 -16" rotation="0 90 0"/>
-  <group type="hall-wall-12" position="-16 0 -2" rotation="0 90 0"/>
-  <group type="grille-8" position="-16 0 8" rotation="0 90 0"/>
+  <group type="hall-wall-16" position="-16 0 0" rotation="0 90 0"/>
+  <static type="hall-wall" position="-16 0 10" rotation="0 90 0"/>
   <static type="doorway" position="-16 0 16" rotation="0 90 0"/>
   <static type="hall-wall" position="-16 0 22" rotation="0 90 0"/><static type="pillar" position="-16 0 -24"/>
   <group type="hall-wall-16" position="16 0 -16" rotation="0 90 0"/>
@@ -187,9 +187,7 @@
   <static type="hall-wall" position="-46 0 12"/>
   <fixture type="press" position="-40 0 12" circuit="rams"/>
   <static type="pillar" position="-43.7 0 12"/><static type="pillar" position="-36.3 0 12"/>
-  <group type="grille-8" position="-32 0 12"/>
-  <static type="hall-wall" position="-26 0 12"/>
-  <group type="grille-8" position="-20 0 12"/>
+  <group type="grille-8" position="-32 0 12"/><group type="hall-wall-12" position="-22 0 12"/>
   <static type="pillar" position="-48 0 12"/><static type="pillar" position="-16 0 12"/>
   <group type="grille-8" position="-40 0 0"/>
   <static type="grille" position="-34 0 0"/><static type="hall-wall" position="-30 0 0"/>
@@ -215,7 +213,8 @@
   <static type="tread-8" position="-40 0 -12"/><static type="tread-8" position="-30 0 -18"/>
   <static type="tread-8" position="-22 0 -18"/>
   <fixture type="wing-breaker" name="presses" position="-20 0 22.9" rotation="0 180 0" circuit="presses"/>
-  <fixture type="dynamo" name="dynamo-west" position="-31 0 -20.6"/>
+  <static type="tread" position="-19 0 7"/>
+  <fixture type="dynamo" name="dynamo-west" position="-18 0 7" rotation="0 90 0"/>
   <static type="assembly-arm" position="-35 0 22.3" rotation="0 180 0"/>
   <static type="assembly-arm" position="-25 0 22.3" rotation="0 180 0"/><static type="assembly-arm" position="-36 0 -9.6"/>
   <static type="transformer" position="-35 0 -22.1"/>
@@ -227,14 +226,15 @@
   <fixture type="hall-tube-amber" position="-26 0 -12" rotation="0 180 0" circuit="presses"/>
   <fixture type="hall-tube-amber" position="-40 0 -24" rotation="0 180 0" circuit="presses"/>
   <fixture type="hall-work-light" position="-44.5 0 21.5" rotation="0 -50 0" circuit="presses"/>
-  <fixture type="hall-work-light" position="-18.5 0 9.5" rotation="0 60 0" circuit="presses"/>
+  <fixture type="hall-work-light" position="-18.3 0 2.2" rotation="0 110 0" circuit="presses"/>
   <fixture type="hall-work-light" position="-45.5 0 -9.5" rotation="0 -110 0" circuit="presses"/>
   <fixture type="hall-work-light" position="-18.3 0 -14.3" rotation="0 70 0" circuit="presses"/>
   <fixture type="hall-flood-orange" position="-35 0 14" rotation="0 -120 0" circuit="presses"/>
   <fixture type="alarm-beacon" position="-34 0 13.4"/><fixture type="alarm-beacon" position="-28.8 0 1.8"/>
   <fixture type="alarm-beacon" position="-35 0 -13.4"/><fixture type="alarm-beacon" position="-18 0 13.6"/>
-  <robot type="tower" position="-19.5 0 4.5" rotation="0 90 0" circuit="presses"/>
-  <robot type="tower" position="-44.5 0 -20.5" rotation="0 -90 0" circuit="presses"/>
+  <robot type="tower" position="-23.5 0 10" rotation="0 90 0" circuit="presses"/>
+  <robot type="tower" position="-31 0 -21" rotation="0 180 0" circuit="presses"/>
+  <static type="hull-rack" position="-46.3 0 -18" rotation="0 90 0"/>
   <robot type="spotter" position="-42 0 6"><group tags="waypoint" position="16 0 -3"/></robot>
   <robot type="gunner" position="-42 0 17" rotation="0 -90 0"/><robot type="mite" position="-37.4 0 8.8"/>
   <robot type="mite" position="-38.6 0 9.3"/><robot type="mite" position="-37.9 0 7.8"/>
@@ -244,7 +244,7 @@
   <robot type="mite" position="-43.6 0 -4.5"/><robot type="mite" position="-42.9 0 -6"/>
   <robot type="mite" position="-42.3 0 -4"/><robot type="mite" position="-44.4 0 -5.2"/>
   <robot type="stalker" position="-46 0 -2.5" rotation="0 180 0"/>
-  <robot type="bulwark" position="-36 0 -17" rotation="0 90 0"/><robot type="gunner" position="-27 0 -16" rotation="0 90 0"/>
+  <robot type="bulwark" position="-22 0 5.5" rotation="0 90 0"/><robot type="gunner" position="-36 0 -17" rotation="0 90 0"/>
   <explosive type="barrel" position="-43 0 14.8"/><explosive type="barrel" position="-26 0 -9.8"/>
   <explosive type="barrel" position="-34 0 -15"/>
   <static type="hatch" position="-44.5 0 4"/>
@@ -261,24 +261,22 @@
   <static type="ingots" position="-17.4 0 -9.5" rotation="0 -90 0"/>
   <static type="jig" position="-17.4 0 -7.6" rotation="0 -90 0"/>
   <static type="ingots" position="-17.4 0 -5.7" rotation="0 -90 0"/>
-  <static type="ingots" position="-17.4 0 -4.1" rotation="0 -90 0"/><static type="silos" position="-38.8 0 -22.1"/>
-  <static type="coils" position="-46.8 0 -8.1" rotation="0 90 0"/>
-  <static type="cables" position="-46 0 -17" rotation="0 170 0"/>
-  <decal type="stain-oil" position="-21 0 -5" rotation="0 100 0"/>
-  <static type="litter-metal" position="-35 0 16" rotation="0 -70 0"/>
-  <static type="litter-sheets" position="-29 0 -11" rotation="0 20 0"/>
-  <decal type="stain-rust" position="-33 0 -17" rotation="0 110 0"/>
-  <static type="litter-metal" position="-39 0 -20" rotation="0 -90 0"/>
-  <static type="litter-rubbish" position="-29 0 11" rotation="0 -100 0"/>
-  <static type="cables" position="-45 0 -7" rotation="0 -90 0"/>
-  <decal type="stain-oil" position="-22 0 -13" rotation="0 10 0"/>
-  <static type="litter-metal" position="-19 0 2" rotation="0 100 0"/>
-  <static type="litter-sheets" position="-23 0 13" rotation="0 -160 0"/>
-  <decal type="stain-rust" position="-37 0 -3" rotation="0 -130 0"/>
-  <static type="litter-metal" position="-28 0 -18" rotation="0 -150 0"/>
-  <static type="litter-rubbish" position="-45 0 10" rotation="0 -140 0"/>
+  <static type="ingots" position="-17.4 0 -4.1" rotation="0 -90 0"/><static type="tech-block" position="-40.8 0 -22.5"/>
+  <static type="coils" position="-46.8 0 -9.1" rotation="0 90 0"/><static type="cables" position="-22 0 8" rotation="0 60 0"/>
+  <decal type="stain-oil" position="-30 0 2" rotation="0 120 0"/>
+  <static type="litter-metal" position="-21 0 -5" rotation="0 100 0"/>
+  <static type="litter-sheets" position="-35 0 16" rotation="0 -70 0"/>
+  <decal type="stain-rust" position="-29 0 -11" rotation="0 20 0"/>
+  <static type="litter-metal" position="-33 0 -17" rotation="0 110 0"/>
+  <static type="litter-rubbish" position="-39 0 -20" rotation="0 -90 0"/>
+  <static type="cables" position="-29 0 11" rotation="0 -100 0"/>
+  <decal type="stain-oil" position="-45 0 -7" rotation="0 -90 0"/>
+  <static type="litter-metal" position="-22 0 -13" rotation="0 10 0"/><static type="litter-sheets" position="-45 0 10"/>
+  <decal type="stain-rust" position="-28 0 -18" rotation="0 -150 0"/>
+  <static type="litter-metal" position="-43 0 -17" rotation="0 120 0"/>
+  <static type="litter-rubbish" position="-42 0 20" rotation="0 -30 0"/>
   <static type="cables" position="-35 0 10" rotation="0 50 0"/>
-  <decal type="stain-oil" position="-20 0 8" rotation="0 120 0"/>
+  <decal type="stain-oil" position="-34 0 -2" rotation="0 -110 0"/>
   <trigger type="cue" name="presses-cue" position="-19 0 16" size="3 4 8"/>
 
   <!-- THE FAN GALLERY, to the north. Its sentries have no lamps, and see only what the fans light. Circuit: "fans". -->
@@ -297,23 +295,21 @@
   <fixture type="alarm-beacon" position="5.5 0 -38.3"/>
   <robot type="spotter" position="-12 0 -30"><group tags="waypoint" position="24 0 0"/></robot>
   <robot type="lobber" position="4 0 -36" rotation="0 90 0"/><robot type="gunner" position="-3 0 -35" rotation="0 90 0"/>
-  <robot type="gunner" position="15 0 -28" rotation="0 90 0"/><robot type="mite" position="24.6 0 -31"/>
-  <robot type="mite" position="23.4 0 -30.5"/><robot type="mite" position="24.1 0 -32"/>
-  <robot type="mite" position="24.7 0 -30"/><robot type="mite" position="22.6 0 -31.2"/>
-  <static type="transformer" position="-30.2 0 -34.3" rotation="0 90 0"/>
-  <static type="gas-rack" position="-30.8 0 -31.9" rotation="0 90 0"/>
-  <static type="transformer" position="30.2 0 -34.3" rotation="0 -90 0"/>
-  <static type="gas-rack" position="30.8 0 -27.6" rotation="0 -90 0"/>
-  <static type="litter-sheets" position="-26 0 -29" rotation="0 90 0"/>
-  <decal type="puddle" position="13 0 -35" rotation="0 140 0"/>
-  <static type="litter-metal" position="11 0 -30" rotation="0 140 0"/>
-  <decal type="stain-rust" position="-6 0 -37" rotation="0 -10 0"/>
-  <static type="litter-sheets" position="20 0 -33" rotation="0 -140 0"/>
-  <decal type="puddle" position="-18 0 -30" rotation="0 80 0"/>
-  <static type="litter-metal" position="26 0 -29" rotation="0 -120 0"/>
-  <decal type="stain-rust" position="6 0 -28" rotation="0 -40 0"/>
-  <static type="litter-sheets" position="7 0 -33" rotation="0 50 0"/>
-  <decal type="puddle" position="-1 0 -31" rotation="0 70 0"/>
+  <robot type="mite" position="24.6 0 -31"/><robot type="mite" position="23.4 0 -30.5"/>
+  <robot type="mite" position="24.1 0 -32"/><robot type="mite" position="24.7 0 -30"/>
+  <robot type="mite" position="22.6 0 -31.2"/>
+  <static type="silos" position="-30.1 0 -33.8" rotation="0 90 0"/>
+  <static type="silos" position="30.1 0 -33.8" rotation="0 -90 0"/>
+  <static type="litter-sheets" position="24 0 -34" rotation="0 60 0"/>
+  <decal type="puddle" position="13 0 -31" rotation="0 -120 0"/>
+  <static type="litter-metal" position="-2 0 -29" rotation="0 -60 0"/>
+  <decal type="stain-rust" position="-26 0 -29" rotation="0 90 0"/>
+  <static type="litter-sheets" position="26 0 -29" rotation="0 -120 0"/>
+  <decal type="puddle" position="6 0 -28" rotation="0 -40 0"/>
+  <static type="litter-metal" position="7 0 -33" rotation="0 50 0"/>
+  <decal type="stain-rust" position="-7 0 -30" rotation="0 -170 0"/>
+  <static type="litter-sheets" position="-25 0 -35" rotation="0 -120 0"/>
+  <decal type="puddle" position="18 0 -26" rotation="0 -20 0"/>
   <trigger type="cue" name="fans-cue" position="-24 0 -27" size="10 4 3"/>
   <trigger type="cue" name="fans-east-cue" position="24 0 -27" size="10 4 3"/>
 
@@ -336,13 +332,13 @@
   <group position="-28.5 0 -44.5" tags="spawn"/>
   <static type="hatch" position="29 0 -44.5"/>
   <group position="29 0 -44.5" tags="spawn"/>
-  <static type="cables" position="1 0 -45" rotation="0 -170 0"/>
-  <decal type="puddle" position="16 0 -43" rotation="0 30 0"/>
-  <static type="litter-rubbish" position="-22 0 -44" rotation="0 130 0"/>
-  <static type="cables" position="-8 0 -46" rotation="0 90 0"/>
-  <decal type="puddle" position="-15 0 -42" rotation="0 -160 0"/>
-  <static type="litter-rubbish" position="23 0 -44" rotation="0 -40 0"/>
-  <static type="cables" position="7 0 -43" rotation="0 -160 0"/>
+  <static type="cables" position="-15 0 -43" rotation="0 10 0"/>
+  <decal type="puddle" position="23 0 -42" rotation="0 -130 0"/>
+  <static type="litter-rubbish" position="-5 0 -45" rotation="0 -170 0"/>
+  <static type="cables" position="16 0 -44" rotation="0 110 0"/>
+  <decal type="puddle" position="-21 0 -43" rotation="0 -160 0"/>
+  <static type="litter-rubbish" position="-26 0 -45" rotation="0 -10 0"/>
+  <static type="cables" position="0 0 -45" rotation="0 -150 0"/>
 
   <!-- THE TOWER DECKS, to the east. Circuit: "decks", which also holds the cage open. -->
   <static type="platform" position="28 0 -6" rotation="0 180 0"/>
@@ -406,10 +402,11 @@
   <static type="cables" position="22 0 4" rotation="0 10 0"/><static type="cables" position="41 0 20.5"/>
   <static type="cables" position="41 0 -20.5"/><static type="cables" position="20 0 -8" rotation="0 80 0"/>
   <static type="cables" position="33 0 14" rotation="0 30 0"/>
-  <static type="generator" position="18.4 0 22.7" rotation="0 180 0"/>
-  <static type="generator" position="17.3 0 -21.6" rotation="0 90 0"/>
-  <static type="girders" position="17.5 0 -16.9" rotation="0 90 0"/>
-  <static type="generator" position="17.3 0 -13.3" rotation="0 90 0"/><static type="girders" position="36.5 0 -22.5"/>
+  <static type="transformer" position="18.7 0 22.2" rotation="0 180 0"/>
+  <static type="transformer" position="25.9 0 22.2" rotation="0 180 0"/>
+  <static type="generator" position="17.3 0 -19.6" rotation="0 90 0"/>
+  <static type="tech-block" position="17.5 0 -15.1" rotation="0 90 0"/>
+  <static type="tech-block" position="17.5 0 -12.8" rotation="0 90 0"/><static type="tech-block" position="36.2 0 -22.5"/>
   <static type="barrier" position="26 0 -18.5" rotation="0 -8 0"/>
   <static type="litter-metal" position="38 0 -11" rotation="0 -40 0"/>
   <static type="litter-sheets" position="37 0 14" rotation="0 130 0"/>

@@ -8,12 +8,12 @@ local wings = require("scripts/press-shop/wings")
 
 local COPY_SECONDS, LIFT_SECONDS, SIREN_SECONDS = 32, 32, 4
 
-local HARDENING = { might = 1.6, toughness = 1.25 }
+local HARDENING = { might = 1.5, toughness = 1.25 }
 local ANSWER = { budget = 12, mix = { gunner = 2, mite = 1 } }
 --- What the first and the second wrecked machine bring.
 local REPRISALS = {
-  { budget = 30, mix = { mite = 2, gunner = 2, bomber = 1 } },
-  { budget = 38, lead = "bulwark", mix = { mite = 1, gunner = 2, stalker = 1 } },
+  { budget = 22, mix = { mite = 2, gunner = 2, bomber = 1 } },
+  { budget = 32, lead = "bulwark", mix = { mite = 1, gunner = 2, stalker = 1 } },
 }
 local CLERKS = {
   waves = {
