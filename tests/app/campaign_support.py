@@ -141,4 +141,5 @@ class CampaignTest(GameTest):
         return run
 
     def finish(self, run):
-        self.assertEqual(run.quit(), (0, ""))
+        status, complaints = run.quit()
+        self.assertEqual((status, complaints), (0, ""), complaints)
