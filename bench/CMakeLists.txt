@@ -19,6 +19,11 @@ add_executable(navigation_bench navigation.cpp)
 target_link_libraries(navigation_bench PRIVATE scraplight_world)
 scraplight_warnings(navigation_bench)
 
+add_executable(editing_bench editing.cpp)
+target_link_libraries(editing_bench PRIVATE scraplight_editor scraplight_robots)
+target_compile_definitions(editing_bench PRIVATE BUNDLED_GAME="${PROJECT_SOURCE_DIR}/games/scraplight")
+scraplight_warnings(editing_bench)
+
 add_executable(scripts_bench scripts.cpp)
 target_link_libraries(scripts_bench PRIVATE scraplight_script)
 scraplight_warnings(scripts_bench)
