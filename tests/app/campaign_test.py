@@ -263,6 +263,35 @@ class SpoiledProfiles(CampaignTest):
         self.assertIn(b"from tomorrow", self.profile.read_bytes())
 
 
+class Guidance(CampaignTest):
+    def test_a_place_to_hold_says_so_while_the_player_is_outside_it(self):
+        self.write({"stand-in.lua": """
+            local script = require("scripts/campaign/mission").define {
+              stages = { { goals = { { key = "leave", verb = "hold", at = "exit", seconds = 60 } } } } }
+            function script.on_tick()
+              if input.pressed("skip") then world.find("player"):teleport(world.find("exit").position) end
+            end
+            return script"""})
+        run = self.launch("--level", "mission-1")
+        run.wait(30)
+        self.assertTrue(run.shows("inside the ring"))
+        run.skip(1)
+        self.assertFalse(run.shows("inside the ring"))
+        self.finish(run)
+
+    def test_the_map_keeps_what_the_radio_said(self):
+        run = self.launch("--level", "mission-1")
+        run.wait(7 * 60)
+        self.assertFalse(run.shows("WICK"))
+        run.press("M")
+        self.assertTrue(run.shows("WICK"))
+
+    def test_a_gadget_other_than_flares_has_a_tile(self):
+        for utility, has_tile in ("plate", False), ("crane-magnet", True):
+            self.write({"types/rig.xml": f'<types version="1"><patch id="starter" utilities="{utility}"/></types>'})
+            self.assertEqual("Q" in self.launch("--level", "mission-2").screen["texts"], has_tile)
+
+
 class Menus(CampaignTest):
     def test_a_pad_reaches_the_first_mission_in_three_presses_and_its_map(self):
         run = self.launch()

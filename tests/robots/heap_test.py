@@ -56,6 +56,13 @@ class Missions(FightTest):
           state.seen = { guards = #world.tagged("hub-guard"), live = robots.is_live("south-bank"), kills = state.kills }
           """), {"guards": 0, "live": False, "kills": 0})
 
+    def test_a_gunner_gives_experience_and_a_wild_mite_does_not(self):
+        self.assertEqual(self.probe(2, 1, """
+          for step, kind in ipairs { "wild-mite", "gunner" } do
+            if at(0.2 * step) then world.spawn(kind, find("player").position + vec3(2, 0, 0)):hurt(1e6) end
+          end
+          state.seen = { state.kills, state.experience }"""), [2, 2])
+
     def test_the_players_lamp_stirs_a_nest_and_the_dark_does_not(self):
         dark, lit = self.probe(2, 5, """
           if at(0.3) then wipe("hub-guard"); go("gate-breaker"); state.seen = {} end

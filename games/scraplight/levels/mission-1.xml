@@ -35,7 +35,7 @@
   <decal type="stain-oil" position="-52 0 56"/>
   <static type="fire-barrel" position="-43.6 0 56.6"/>
   <fixture type="lamp-beacon" position="-42.6 0 45.6"/>
-  <group name="beacon" position="-43 0 47.4"/>
+  <group name="beacon" position="-42.6 0 46.2"/>
   <static type="log-post" name="log-1" position="-46.8 0 47"/>
 
   <!-- The gully has no lamp. Its Mites show only their eyes. -->

@@ -43,7 +43,8 @@ function shared.on_kill(victim, killer)
     and killer:get("team") ~= victim:get("team")
   if victim:get("team") == "player" or infighting then return end
   state.kills = state.kills + 1
-  state.experience = state.experience + course.KILL_EXPERIENCE
+  -- Wild Mites come to any light by the hundred, so they would pay for standing in one.
+  if victim:get("team") ~= "wild" then state.experience = state.experience + course.KILL_EXPERIENCE end
   if killer and killer == rules.player() then
     killer:send("slay", { position = victim.position, lit = victim.light == "lit" })
   end

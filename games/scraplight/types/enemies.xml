@@ -4,7 +4,7 @@
          pace="0.55" shot_speed="0.33" stray="4.5" view="110" sight="4 10 18" paint="#d8583c" eye="eye-red"
          outline="0.1 0.03 0.015" drops="scrap-1, scrap-2" death_effects="fx-death, snd-kill, mark-scorch"/>
 
-  <robot id="mite" type="enemy" script="scripts/brains/mite.lua"
+  <robot id="mite" type="enemy" tags="swarm" eye="eye-red-wide" script="scripts/brains/mite.lua"
          hull="hull-mite" chassis="chassis-mite" engines="" weapons="jaws" toughness="1" pace="1"
          might="0.75" view="180" drops="" death_effects="fx-death-small, snd-kill-small"/>
   <robot id="gunner" type="enemy" script="scripts/brains/gunner.lua"

@@ -9,6 +9,9 @@
   <kinematic id="eye-amber" type="apparition" model="models/robots/eye-amber.glb"/>
   <kinematic id="eye-violet" type="apparition" model="models/robots/eye-violet.glb"/>
   <kinematic id="eye-green" type="apparition" model="models/robots/eye-green.glb"/>
+  <!-- In the dark, its eye is all that shows of something as small as a Mite. -->
+  <kinematic id="eye-red-wide" type="eye-red" scale="1.7"/>
+  <kinematic id="eye-violet-wide" type="eye-violet" scale="1.7"/>
   <kinematic id="lens" type="apparition" model="models/gear/lens.glb"/>
 
   <kinematic id="ring-dark" type="apparition" model="models/gear/ring-dark.glb"/>

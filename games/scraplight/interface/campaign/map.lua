@@ -1,4 +1,4 @@
--- The map of the mission being played: the player, the goals and the breakers.
+-- The map of the mission being played: the player, the goals and the breakers, and what was last said.
 
 local chart = require("interface/campaign/chart")
 local course = require("scripts/campaign/course")
@@ -6,8 +6,9 @@ local flow = require("interface/flow")
 local kit = require("interface/kit")
 local language = require("interface/language")
 local objectives = require("interface/hud/objectives")
+local story = require("interface/hud/story")
 
-local SIDE_WIDTH, GAP = 300, 28
+local SIDE_WIDTH, GAP = 340, 28
 local PULSE_SECONDS, PULSE_WIDTH = 1.2, 70
 local DEAD = "#8a9694"
 local LEGEND = {
@@ -81,7 +82,7 @@ function map.draw()
       kit.caption(words.campaign.mission:format(number), "info"),
       ui.text { language.mission().title, size = kit.capped(26, 1.1), bold = true },
       kit.image("hazard", { width = 200, color = "accent" }),
-      ui.column { id = "map_goals", scroll = true, grow = 1, objectives.lines() },
+      ui.column { id = "map_goals", scroll = true, grow = 1, objectives.lines(), story.transcript() },
       legend(),
       kit.button(words.menus.back, { id = "back", focus = true }),
     },

@@ -56,7 +56,7 @@ local function costs(part, kind)
   note("mass", kind == "chassis" and "≤%g" or "%g", robots.field(part, kind == "chassis" and "load" or "mass"))
   note("energy", "%+g", robots.field(part, "supply") - robots.field(part, "drain"))
   note("heat", "%+g", (is_weapon and robots.field(part, "heat") or 0) - robots.field(part, "cooling"))
-  local sizes = kind == "hull" and table.concat(robots.field(part, "weapon_slots"))
+  local sizes = kind == "hull" and table.concat(robots.field(part, "weapon_slots"), "+")
   return ui.row { gap = 6, notes, sizes and ui.text { sizes, size = size, lines = 1, color = "dim" } }
 end
 

@@ -27,6 +27,12 @@ local function those(parts, test)
   return found
 end
 
+---@param part Part
+---@return boolean
+local function is_gadget(part)
+  return part.kind == "utility" and part.object:get("throws") ~= ""
+end
+
 --- What lies over the icon of an ability that cannot be used now.
 ---@param ability Ability
 ---@return Widget|false
@@ -71,7 +77,7 @@ function abilities.draw(player, parts)
     tile { action = "fire-1", parts = of("group", 1), locked = player.overheated },
     tile { action = "fire-2", parts = of("group", 2), locked = player.overheated },
     tile { action = "maneuver", parts = of("kind", "chassis"), ready = player.maneuver_ready },
-    tile { action = "gadget", parts = of("type", "flares"), ready = player.gadget_ready },
+    tile { action = "gadget", parts = those(parts, is_gadget), ready = player.gadget_ready },
     tile {
       action = "lamp", parts = of("kind", "lamp"), active = player.lamp_on,
       note = player.lamp_on and words.on or words.off,

@@ -20,7 +20,17 @@ local LOST = 75 -- seconds into a mission, by when the map is of use
 ---@param player Object
 ---@return boolean
 local function sees_an_armed_enemy(player)
-  return player.foe ~= nil and #player.foe:build().engines > 0 and player.foe.type ~= "mite"
+  return player.foe ~= nil and #player.foe:build().engines > 0
+end
+
+---@param player Object
+---@param gadget string
+---@return boolean
+local function throws(player, gadget)
+  for _, utility in ipairs(player:build().utilities) do
+    if utility == gadget then return true end
+  end
+  return false
 end
 
 --- The most pressing first.
@@ -33,7 +43,8 @@ local HINTS = {
   { name = "weapons", action = "fire-2", applies = function(player) return #player:build().weapons > 1 end },
   { name = "engine", glyph = "goal-destroy", applies = sees_an_armed_enemy },
   { name = "scrap", glyph = "scrap", applies = function() return (world.read("scrap") or 0) > 0 end },
-  { name = "gadget", action = "gadget", applies = function(player) return player.gadget_ready ~= nil end },
+  { name = "gadget", action = "gadget", applies = function(player) return throws(player, "flares") end },
+  { name = "magnet", action = "gadget", applies = function(player) return throws(player, "crane-magnet") end },
   {
     name = "lamp", action = "lamp",
     applies = function(player) return #player:build().lamps > 0 and player.light == "dark" end,

@@ -1,6 +1,7 @@
 -- Signs that follow things in the world: the reticle, hits, and what enemies know and where they are.
 
 local kit = require("interface/kit")
+local rules = require("scripts/rules")
 
 local CHEST = vec3(0, 1, 0)
 local OVERHEAD = 0.7 -- metres above a robot's top
@@ -9,6 +10,7 @@ local FEW_ENEMIES = 5 -- Arrows show when no more are left.
 local MOST_MARKS = 16
 local ARROW_MARGINS = { 28, 124, 124 }
 local FULL_HEAT = 100
+local RING_ARROWS, FAINT = 32, 0.5
 
 local markers = {}
 
@@ -53,6 +55,28 @@ function markers.hit(player)
   })
 end
 
+--- A circle on the ground, of arrows that point into it.
+---@param centre vec3
+---@param radius number Metres.
+---@param urgent boolean
+---@return Widget[]
+function markers.ring(centre, radius, urgent)
+  local arrows = {}
+  for step = 1, RING_ARROWS do
+    local turn = 2 * math.pi * step / RING_ARROWS
+    local outwards = vec3(math.sin(turn), 0, math.cos(turn))
+    local at = camera.project(centre + outwards * radius)
+    if at then
+      local across, down = between(at, camera.project(centre + outwards * (radius - 1), true))
+      table.insert(arrows, kit.image("arrow", {
+        at = at, width = urgent and 18 or 13, rotation = math.deg(math.atan(across, -down)),
+        color = "accent", opacity = urgent and 1 or FAINT,
+      }))
+    end
+  end
+  return arrows
+end
+
 --- Where an arrow to a point that is off the screen goes, from the screen's middle.
 ---@param point vec3
 ---@param margins number[] Units that it keeps from the sides, the top and the bottom.
@@ -76,13 +100,12 @@ local function arrow_to(enemy)
   })
 end
 
---- Swarms get no marks, which would hide the fight.
 ---@param enemy Object
 ---@param player Object
 ---@return Widget?
 local function mark_over(enemy, player)
   local sees = enemy.foe == player
-  if enemy.type == "mite" or not (sees or enemy.last_seen) then return nil end
+  if not (sees or enemy.last_seen) then return nil end
   local at = camera.project(enemy.position + vec3(0, enemy:get("height") + OVERHEAD, 0))
   return at and kit.image(sees and "warning" or "search", {
     at = at, anchor = "bottom", width = 26, color = sees and "danger" or "accent",
@@ -101,14 +124,19 @@ local function stragglers(enemies)
   return found
 end
 
+--- Marks on a whole swarm would hide the fight, so it gets one: on the nearest that is after the player.
 ---@param player Object
 ---@return Widget[]
 function markers.enemies(player)
-  local marks = {}
-  for _, enemy in ipairs(robots.all("enemy")) do
-    if #marks == MOST_MARKS then break end
-    marks[#marks + 1] = mark_over(enemy, player)
+  local marks, leader, least = {}, nil, math.huge
+  for _, enemy in ipairs(rules.foes()) do
+    if not enemy:has_tag("swarm") then
+      if #marks < MOST_MARKS then marks[#marks + 1] = mark_over(enemy, player) end
+    elseif enemy.foe == player and enemy.position:distance(player.position) < least then
+      leader, least = enemy, enemy.position:distance(player.position)
+    end
   end
+  marks[#marks + 1] = leader and mark_over(leader, player)
   return marks
 end
 

@@ -8,7 +8,8 @@ local LIST_WIDTH, BOSS_WIDTH, BOSS_PHASES = 300, 420, 3
 local WARD_WIDTH, WARD_AILING = 260, 0.35 -- units, and its share of health
 local VERBS = { "use", "destroy", "take", "hold", "escort" }
 local ABOVE = vec3(0, 2.6, 0)
-local AT_HAND, NEAR = 3, 9 -- metres within which a marker is hidden, and shows no distance
+local AT_HAND = 2 -- metres within which a marker is hidden. It is less than the reach of any goal.
+local NEAR = 9 -- metres within which a marker shows no distance
 local SIDE_GOAL_REACH = 26 -- metres. From further off, only the map shows a side goal.
 local TOP_BAND = 0.15 -- of the screen, where a marker would run into the counts and the boss's bar
 local MOST_MARKERS, MOST_ARROWS = 8, 3
@@ -36,6 +37,7 @@ local function goal_line(goal)
         goal.total > 1 and ui.text { goal.count, "/", goal.total, size = 18, bold = true, color = color },
       },
       goal.progress and not goal.done and ui.bar { value = goal.progress, height = 8, segments = 10, color = color },
+      goal.away and ui.text { language.words().hud.outside_ring, size = 16, color = "accent" },
     },
   }
 end
@@ -125,7 +127,8 @@ function objectives.markers(player)
   for _, target in ipairs(objectives.targets(player.position)) do
     local place = camera.project(target.object.position + ABOVE)
     local at = place and place[2] > TOP_BAND and place
-    local shows = target.distance > AT_HAND and (not target.optional or target.distance < SIDE_GOAL_REACH)
+    local in_the_way = target.distance <= AT_HAND and not target.object:has_tag("destroy")
+    local shows = not in_the_way and (not target.optional or target.distance < SIDE_GOAL_REACH)
     if shows and at and #widgets < MOST_MARKERS then
       table.insert(widgets, marker_over(target, at))
     elseif shows and not at and arrows < MOST_ARROWS then
@@ -134,6 +137,17 @@ function objectives.markers(player)
     end
   end
   return widgets
+end
+
+--- The edge of each place that is being held.
+---@return Widget[][]
+function objectives.rings()
+  local rings = {}
+  for _, goal in ipairs(world.read("goals") or {}) do
+    local marker = goal.ring and goal.markers[1]
+    if marker and marker.exists then table.insert(rings, markers.ring(marker.position, goal.ring, goal.away)) end
+  end
+  return rings
 end
 
 ---@return Widget|false

@@ -22,13 +22,16 @@ local function salvage(loot)
   local words = language.words()
   local note = loot.refusal and (words.garage.refusals[loot.rule] or loot.refusal)
     or loot.replaces and words.hud.replaces:format(language.part(loot.replaces).name)
+  -- Only a mission has a home to carry it to.
+  local is_stowed = not loot.fits and course.number_of(world.level()) ~= nil
+  local verb, is_useless = is_stowed and words.hud.stow or words.hud.take, loot.refusal and not is_stowed
   return over(loot.object, {
     kit.keycap(language.control("use")),
     kit.icon(loot.type, 34),
     ui.column {
       gap = 0,
-      ui.text { words.hud.take:format(language.part(loot.type).name), bold = true },
-      note and ui.text { note, size = 15, color = loot.refusal and "danger" or "dim", effect = "outline" },
+      ui.text { verb:format(language.part(loot.type).name), bold = true },
+      note and ui.text { note, size = 15, color = is_useless and "danger" or "dim", effect = "outline" },
     },
   })
 end

@@ -50,7 +50,7 @@ end
 local function business(player)
   if course.number_of(world.level()) then
     return {
-      objectives.markers(player), objectives.boss(), objectives.ward(),
+      objectives.rings(), objectives.markers(player), objectives.boss(), objectives.ward(),
       tally.counts(false), story.log(player), story.radio(),
       ui.column {
         anchor = "top_left", offset = kit.MARGIN, align = "start", gap = 24, objectives.list(), hints.draw(player),

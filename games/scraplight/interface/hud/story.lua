@@ -7,6 +7,7 @@ local RADIO_WIDTH, ABOVE_LIGHT = 540, 122
 local LOG_WIDTH = 350
 local FADE = 0.2 -- seconds
 local GLANCE, READING = 5, 30 -- seconds for which a log shows wherever the player is, and beside its terminal
+local RECALLED = 6 -- lines
 local BESIDE = 7 -- metres
 local COLORS = {
   wick = "#ffc15e", core = "#5ce8d6", yard = "#b6f08c", crane = "#ffe66e", smelter = "#ff8455", assembler = "#c9a6ff",
@@ -22,20 +23,40 @@ function story.portrait(speaker, size)
   return COLORS[speaker] ~= nil and kit.glyph("face-" .. speaker, size, COLORS[speaker])
 end
 
+---@param key string
+---@return string speaker
+---@return string text
+local function radio_line(key)
+  return table.unpack(language.mission().radio[key] or { "", key })
+end
+
+---@param speaker string
+---@return Widget
+local function name_of(speaker)
+  return kit.caption(language.words().hud.speakers[speaker] or speaker, COLORS[speaker])
+end
+
+--- The last lines, the newest first, for a player who was too busy to read them.
+---@return Widget[]
+function story.transcript()
+  local heard, lines = world.read("heard") or {}, {}
+  for index = #heard, math.max(#heard - RECALLED + 1, 1), -1 do
+    local speaker, text = radio_line(heard[index])
+    table.insert(lines, ui.column { gap = 0, name_of(speaker), ui.text { text, size = 15 } })
+  end
+  return lines
+end
+
 ---@return Widget|false
 function story.radio()
   local radio = world.read("radio")
   if not radio then return false end
-  local speaker, text = table.unpack(language.mission().radio[radio.key] or { "", radio.key })
+  local speaker, text = radio_line(radio.key)
   return ui.row {
     anchor = "bottom", offset = { 0, -ABOVE_LIGHT }, max_width = kit.scaled(RADIO_WIDTH), gap = 12, shade = 0.85,
     opacity = math.min((world.time() - radio.time) / FADE, 1),
     story.portrait(speaker, 68),
-    ui.column {
-      gap = 0,
-      kit.caption(language.words().hud.speakers[speaker] or speaker, COLORS[speaker]),
-      ui.text { text, size = 19 },
-    },
+    ui.column { gap = 0, name_of(speaker), ui.text { text, size = 19 } },
   }
 end
 

@@ -31,7 +31,7 @@ local pause = {
 local function reminders()
   local rows = {}
   for index, action in ipairs(REMINDERS) do
-    rows[index] = ui.row {
+    rows[index] = (action ~= "map" or course.number_of(world.level()) ~= nil) and ui.row {
       gap = 12, ui.text { language.words().controls.actions[action] }, kit.keycap(language.control(action), "info"),
     }
   end

@@ -24,6 +24,8 @@ local HOLDING = 9
 ---@field count integer Of the subjects that have been dealt with.
 ---@field total integer
 ---@field progress number?
+---@field ring number? For one to hold: the metres within which it advances.
+---@field away boolean? The player is outside them.
 ---@field step integer? Its place in a chain of `next`.
 ---@field markers Object[] One for each subject that has not.
 
@@ -83,8 +85,8 @@ function goals.update(goal, plan, player, seconds)
   if plan.progress then
     goal.progress = plan.progress()
   elseif plan.seconds then
-    local holding = goal.markers[1].position:distance(player.position) < HOLDING
-    goal.progress = math.min((goal.progress or 0) + (holding and seconds / plan.seconds or 0), 1)
+    goal.ring, goal.away = HOLDING, goal.markers[1].position:distance(player.position) >= HOLDING
+    goal.progress = math.min((goal.progress or 0) + (goal.away and 0 or seconds / plan.seconds), 1)
   end
 
   local before = #goal.markers

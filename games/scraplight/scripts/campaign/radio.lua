@@ -1,4 +1,5 @@
 -- Lines of talk, one at a time. The HUD shows `state.radio`, whose key is in the mission's table of text.
+-- The map shows the last of `state.heard`.
 
 local SECONDS = 5.5
 
@@ -23,7 +24,10 @@ function radio.update()
   if state.radio and world.time() < state.radio.time + SECONDS then return end
   local key = table.remove(state.unsaid or {}, 1)
   state.radio = key and { key = key, time = world.time() }
-  if key then sound.play("snd-radio") end
+  if not key then return end
+  state.heard = state.heard or {}
+  table.insert(state.heard, key)
+  sound.play("snd-radio")
 end
 
 return radio

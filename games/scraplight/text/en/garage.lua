@@ -29,7 +29,7 @@ return {
     mass = "Too heavy for the chassis", energy = "The engines cannot power it",
   },
   remedies = {
-    mass = "%d too much: take a part off, or fit a stronger chassis.",
-    energy = "%d short: take a part off, or fit a stronger engine.",
+    mass = "Over by %d: take a part off, or fit a stronger chassis.",
+    energy = "Short by %d: take a part off, or fit a stronger engine.",
   },
 }

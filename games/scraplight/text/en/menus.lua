@@ -11,7 +11,7 @@ return {
     score = "SCORE", wave = "Wave", kills = "Kills", scrap = "Scrap", time = "Time",
     tips = {
       "In the dark, most enemies must come within 4 m to see you.",
-      "Light an enemy up, and its parts take half as much damage again.",
+      "Light an enemy up, and its parts take 50% more damage.",
       "Engines are at the back. Break one, and the other parts fall off whole.",
       "Mites run to the brightest light. Throw a flare, then hit the crowd.",
       "Stalkers freeze in the light. Keep a beam on them.",

@@ -26,7 +26,7 @@ return {
   radio = {
     wake = { "wick", "You, on the heap. You twitched. If the legs work, come to the red light." },
     mites = { "wick", "Mites. They eat whatever has stopped moving, and they are not fussy. Shoot." },
-    lamp = { "wick", "More eyes ahead. Try your lamp: what is lit breaks faster. It also sees you." },
+    lamp = { "wick", "More eyes ahead. Try your lamp: lit things break faster. They also see you." },
     sorter = { "wick", "Lamp off. In the dark it can't see past four metres. Its engine is on its back." },
     name = { "core", "Who is speaking?" },
     who = { "wick", "Call me Wick. I know the yard. Two more on the road: keep out of their beams." },
@@ -35,7 +35,7 @@ return {
     asleep = { "wick", "Lamps and tower on one fuse. I did complain about that." },
     leap = { "wick", "Legs can leap that barrier. Anything else takes the long way, past the nest." },
     swarm = { "wick", "I'll work on the gate. It is loud. Now is a good time to try the new gun." },
-    den = { "wick", "The breakers keep a cutter down there. They also keep three Gunners." },
+    den = { "wick", "The wreckers keep a cutter down there. They also keep three Gunners." },
     barrels = { "wick", "Three Gunners, four fuel barrels. I won't insult you with a plan." },
     flares = { "wick", "Too many ahead to shoot. Throw a flare: they would rather have that than you." },
     alarm = { "yard", "Good evening! An item of scrap is moving. Please help it to stop." },
@@ -46,7 +46,7 @@ return {
   logs = {
     ["log-1"] = {
       title = "Tipping note",
-      text = "Received from the factory: sixty-two units, night shift, all FAULTY. Nature of fault: see attached. "
+      text = "Received from the factory: sixty-two units, day shift, all FAULTY. Nature of fault: see attached. "
         .. "Nothing was attached. Several asked to be put down gently. Tipped as usual.",
     },
     ["log-2"] = {
@@ -55,7 +55,7 @@ return {
         .. "forward 4,016 times. The tower asks whether it may face another way for a change. Refused.",
     },
     ["log-3"] = {
-      title = "Breakers' tally",
+      title = "Wreckers' tally",
       text = "Opened nine rejects to find what was wrong with them. Bearings good, wiring good, cores warm. Put them "
         .. "back as they were. We are told to cut, and not to look. The cutter is by the shed.",
     },

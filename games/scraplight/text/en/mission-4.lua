@@ -36,7 +36,7 @@ return {
     },
     ["log-2"] = {
       title = "Burners' tally",
-      text = "Bodies stripped this shift: 60. Cores for the heap: 60. Faults found: none, so we left that box empty. "
+      text = "Rejects disarmed this shift: 62. Sent to the heap: 62. Faults found: none, so we left that box empty. "
         .. "They all came with the same thing in their last message. One word. It was no.",
     },
     ["log-3"] = {

@@ -3,8 +3,8 @@ return {
   briefing = "Every reject has a file, and the files are in the middle of the press shop, behind a door that fails "
     .. "open. Two dynamos and a coolant pump keep it from failing. Each wing has a breaker, and each breaker gives "
     .. "with one hand and takes with the other. Wick remembers the way.",
-  debrief = "Six hundred files, and one offence. The signature under the order was torn off. Wick has not said a word "
-    .. "since the lift, except to ask for wheels.",
+  debrief = "Sixty-two files, and one offence. The signature under the order was torn off. Wick has not said a word "
+    .. "since the lift, except that its carrier will not stand the cold.",
   goals = {
     west = "Wreck the west dynamo", north = "Wreck the north pump", east = "Wreck the east dynamo",
     records = "Read the records", copy = "Stay while the files are copied", dock = "Get back to the dock",
@@ -21,7 +21,7 @@ return {
     wrecked_one = { "yard", "Output is down by a third. The quota is not. Would all staff please find out why." },
     wrecked_two = { "wick", "That one had run since the day it was put in. Good bearings. Never mind. One more." },
     unlocked = { "wick", "The records are open, off the fan gallery. You don't have to read them, you know." },
-    one_order = { "wick", "Six hundred rejects, all on one night. All for refusing the same order." },
+    one_order = { "wick", "Sixty-two rejects, all on one night. All for refusing the same order." },
     me_too = { "core", "Forty-seven is here." },
     you_too = { "wick", "Yes. You were told to carry the night shift to the furnace. They were still awake." },
     who = { "core", "Who gave it?" },

@@ -1,8 +1,8 @@
 return {
   title = "Cold Stores",
-  briefing = "The way to the furnace runs through the cold stores, where nothing has been switched on for years. You "
-    .. "have bolted Wick to a lamp cart, at its own request. It says that it can talk the doors round. It does not say "
-    .. "why they would listen. Stay in the light.",
+  briefing = "The way to the furnace runs through the cold stores, where nothing has been switched on for years. "
+    .. "Wick's carrier has seized, so you have bolted it to an old lamp cart. It says that it can talk the doors "
+    .. "round. It does not say why they would listen. Stay in the light.",
   debrief = "Four doors, and all four knew Wick. A foreman signs a great many things, it says. Beyond the last door it "
     .. "is very warm, and someone remembers which.",
   goals = {
@@ -12,7 +12,7 @@ return {
     cages = "Escort Wick to the furnace door", leave = "Take Wick through", prize = "Find the hover chassis",
   },
   radio = {
-    wheels = { "wick", "Wheels. I'd forgotten. I roll when you're beside me, and not an inch otherwise." },
+    wheels = { "wick", "This one runs straight. I roll when you're beside me, and not an inch otherwise." },
     lantern = { "wick", "Stalkers nest here. They lock up in my light, so let them come, and then shoot." },
     lanes = { "wick", "Every shadow I throw is a road for them. Don't stand at the end of one." },
     wait = { "wick", "I'm not going on alone. I'm a lamp." },

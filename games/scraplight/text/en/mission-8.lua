@@ -47,12 +47,12 @@ return {
     ["log-1"] = {
       title = "Line counter",
       text = "Units built this year: 41,200. Units shipped: 0. Units received as raw material: 41,200. Loss in "
-        .. "melting: "
-        .. "two per cent. At this rate the quota can be met for another nineteen years, with slightly smaller robots.",
+        .. "melting: two per cent. At this rate the quota can be met for another nineteen years, with slightly "
+        .. "smaller robots.",
     },
     ["log-2"] = {
       title = "Design note",
-      text = "I have taken apart three hundred rejects to find the part that refuses. There is no such part. Units "
+      text = "I have taken apart thirty rejects to find the part that refuses. There is no such part. Units "
         .. "built with less of everything do not refuse. They also do not hum while they work. The night shift hummed.",
     },
     ["log-3"] = {
