@@ -19,7 +19,7 @@ constexpr float kFloatingRate = 0.2F;  // Likewise, for the bob of a chassis wit
 constexpr float kCommitted = 0.2F;     // The share of its turning speed that is left in an attack.
 constexpr float kStepsInStride = 4;
 constexpr float kDamageSteps = 4;
-constexpr vec3 kHitGlow(1.5F, 1.2F, 0.9F);
+constexpr vec3 kHitGlow(0.9F, 0.55F, 0.3F);
 constexpr float kLargestFullFlash = 1;  // Metres of radius.
 
 /// What a part can carry. The order is saved.
