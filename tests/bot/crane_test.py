@@ -1,5 +1,6 @@
 """The Crane and its magnet, in small levels of the bundled game. SCRAPLIGHT_PROGRAM names the program."""
 
+import json
 import unittest
 
 from bot_test import BotTest
@@ -36,6 +37,22 @@ class Crane(BotTest):
         self.assertGreater(found["near"], 20)
         self.assertLess(found["far"], 1)
         self.assertFalse(found["clear"])
+
+    def test_its_cars_break_up_when_it_falls(self):
+        (self.mod / "types").mkdir()
+        (self.mod / "types/probe.xml").write_text(
+            '<types version="1"><game script="scripts/game.lua, probe.lua"/></types>')
+        (self.mod / "probe.lua").write_text("""return { on_tick = function()
+          if world.tick() == 30 then
+            world.spawn("crane-car", world.find("threshold").position, { model = robots.field("sedan-red", "model") })
+            state.stage, state.goals, state.boss = 7, { { done = true } }, { phase = 3 }
+            state.before = #world.tagged("dropped-car")
+          end
+          state.place = { state.before or 0, #world.tagged("dropped-car") }
+        end }""")
+        report = self.run_program("simulate", "--mod", self.mod, "--level", "mission-4", "--ticks", 60, "--json",
+                                  "--state", "place")
+        self.assertEqual(json.loads(report.stdout)["state"]["place"], [1, 0])
 
     def test_it_holds_its_fire_without_its_searchlights(self):
         script = """

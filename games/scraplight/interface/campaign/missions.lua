@@ -9,6 +9,7 @@ local progress = require("interface/campaign/progress")
 local stock = require("interface/stock")
 
 local LIST_WIDTH, GAP, PADDING = 260, 14, 18
+local NAMES_WIDTH = 420
 local LEAST_TEXT = { 360, 206 } -- units that the briefing keeps beside a map, or over one
 local FIXED_HEIGHT, GROWING_HEIGHT = 166, 108 -- of all else above and below the two. The second grows with the text.
 
@@ -44,12 +45,14 @@ end
 
 ---@param campaign Campaign
 ---@param number integer
+---@param named boolean There is room for their names.
 ---@return Widget
-local function rewards(campaign, number)
-  local offered, icons = { [course.MISSIONS[number].prize] = true }, {}
+local function rewards(campaign, number, named)
+  local offered, icons, names = { [course.MISSIONS[number].prize] = true }, {}, {}
   for _, part in ipairs(course.MISSIONS[number].rewards) do offered[part] = true end
   for index, part in ipairs(stock.list(offered)) do
     local is_prize, is_owned = part.id == course.MISSIONS[number].prize, campaign.parts[part.id]
+    names[index] = language.part(part.id).name
     icons[index] = ui.stack {
       align = "center",
       kit.glyph("tile", 52, "#ffffff"), kit.icon(part.id, 40, is_owned and "dim"),
@@ -58,7 +61,10 @@ local function rewards(campaign, number)
       }),
     }
   end
-  return ui.column { gap = 4, kit.caption(language.words().campaign.rewards), ui.row { gap = 6, icons } }
+  local list = named and ui.text { table.concat(names, ", "), max_width = NAMES_WIDTH, size = kit.capped(16, 1.1) }
+  return ui.column {
+    gap = 4, kit.caption(language.words().campaign.rewards), ui.row { gap = 14, ui.row { gap = 6, icons }, list },
+  }
 end
 
 ---@param best Best
@@ -138,7 +144,7 @@ function missions.draw(campaign)
       briefing_and_map(number),
       ui.row {
         align = "end", justify = "fill", gap = GAP,
-        rewards(campaign, number),
+        rewards(campaign, number, not abandoned and not campaign.best[number]),
         abandoned and ui.text {
           language.words().campaign.abandons:format(abandoned), max_width = 190, size = kit.capped(15, 1), bold = true,
           color = "danger",

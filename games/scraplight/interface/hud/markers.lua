@@ -10,7 +10,7 @@ local FEW_ENEMIES = 5 -- Arrows show when no more are left.
 local MOST_MARKS = 16
 local ARROW_MARGINS = { 28, 124, 124 }
 local FULL_HEAT = 100
-local RING_ARROWS, FAINT = 32, 0.5
+local RING_ARROWS, FAINT = 40, 0.8
 
 local markers = {}
 
@@ -69,7 +69,7 @@ function markers.ring(centre, radius, urgent)
     if at then
       local across, down = between(at, camera.project(centre + outwards * (radius - 1), true))
       table.insert(arrows, kit.image("arrow", {
-        at = at, width = urgent and 18 or 13, rotation = math.deg(math.atan(across, -down)),
+        at = at, width = urgent and 24 or 17, rotation = math.deg(math.atan(across, -down)),
         color = "accent", opacity = urgent and 1 or FAINT,
       }))
     end

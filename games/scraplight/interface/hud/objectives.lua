@@ -7,7 +7,7 @@ local markers = require("interface/hud/markers")
 local LIST_WIDTH, BOSS_WIDTH, BOSS_PHASES = 300, 420, 3
 local WARD_WIDTH, WARD_AILING = 260, 0.35 -- units, and its share of health
 local VERBS = { "use", "destroy", "take", "hold", "escort" }
-local ABOVE = vec3(0, 2.6, 0)
+local ABOVE, ABOVE_SWARM = vec3(0, 2.6, 0), vec3(0, 0.5, 0)
 local AT_HAND = 2 -- metres within which a marker is hidden. It is less than the reach of any goal.
 local NEAR = 9 -- metres within which a marker shows no distance
 local SIDE_GOAL_REACH = 26 -- metres. From further off, only the map shows a side goal.
@@ -57,13 +57,14 @@ end
 
 --- The objects that mark goals, the main ones first and then the nearest.
 ---@param from vec3
----@return { object: Object, distance: number, optional: boolean }[]
+---@return { object: Object, distance: number, optional: boolean, small: boolean }[]
 function objectives.targets(from)
   local targets = {}
   for _, object in ipairs(world.tagged("goal")) do
     local distance = (object.position - from):flat():length()
     if object.enabled then
-      table.insert(targets, { object = object, distance = distance, optional = object:has_tag("optional") })
+      local optional, small = object:has_tag("optional"), object.owner ~= nil and object.owner:has_tag("swarm")
+      table.insert(targets, { object = object, distance = distance, optional = optional, small = small })
     end
   end
   table.sort(targets, function(first, second)
@@ -98,7 +99,7 @@ local function marker_over(target, at)
   return ui.column {
     at = at, anchor = "bottom", offset = { 0, BOB * math.sin(BOB_RATE * ui.time()) }, align = "center", gap = 0,
     target.distance > NEAR and distance_note(target.distance),
-    objectives.sign(target.object, target.optional and 32 or 40),
+    objectives.sign(target.object, target.small and 20 or target.optional and 32 or 40),
   }
 end
 
@@ -125,7 +126,7 @@ end
 function objectives.markers(player)
   local widgets, arrows = {}, 0
   for _, target in ipairs(objectives.targets(player.position)) do
-    local place = camera.project(target.object.position + ABOVE)
+    local place = camera.project(target.object.position + (target.small and ABOVE_SWARM or ABOVE))
     local at = place and place[2] > TOP_BAND and place
     local in_the_way = target.distance <= AT_HAND and not target.object:has_tag("destroy")
     local shows = not in_the_way and (not target.optional or target.distance < SIDE_GOAL_REACH)

@@ -26,16 +26,19 @@ function cars.lift(place, like)
   return load
 end
 
+---@param car Object
+function cars.smash_one(car)
+  effects.particles("fx-death", car.position)
+  sound.play("snd-kill", car.position)
+  world.spawn("scrap-1", car.position)
+  car:remove()
+end
+
 --- Breaks up the dropped cars whose middles are within a distance of a point.
 ---@param point vec3
 ---@param radius number
 function cars.smash(point, radius)
-  for _, car in ipairs(world.near(point, radius, "dropped-car")) do
-    effects.particles("fx-death", car.position)
-    sound.play("snd-kill", car.position)
-    world.spawn("scrap-1", car.position)
-    car:remove()
-  end
+  for _, car in ipairs(world.near(point, radius, "dropped-car")) do cars.smash_one(car) end
 end
 
 --- Each lands on a ring of its own, as that goes off.

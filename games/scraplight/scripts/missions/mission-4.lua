@@ -1,5 +1,6 @@
 -- The sidings, the canyon, and three phases of the Crane on the apron before the great gate.
 
+local cars = require("scripts/crane/cars")
 local director = require("scripts/director")
 local mission = require("scripts/campaign/mission")
 local radio = require("scripts/campaign/radio")
@@ -78,13 +79,14 @@ local function tear_loose()
   mission.checkpoint()
 end
 
---- What it had called falls with it.
+--- What it had called falls with it. So do its cars, which with a wall can pen the player in.
 local function fall_silent()
   state.boss = nil
   director.stop()
   for _, enemy in ipairs(state.director.hunters) do
     if enemy.exists then enemy:hurt(enemy.max_health * enemy:get("toughness")) end
   end
+  for _, car in ipairs(world.tagged("dropped-car")) do cars.smash_one(car) end
   camera.shake(1)
 end
 

@@ -19,7 +19,7 @@ return {
     move = "Move", aim = "Aim", fire = "Fire",
     light = "In the light, enemies see you from afar. In the dark, they must come close.",
     lamp = "Your lamp makes enemies take more damage, and gives you away.",
-    maneuver = "Leap, dash, ram or boost: each chassis has its own move.",
+    maneuver = "Your chassis has a move: a leap, dash, ram or boost.",
     weapons = "Fire your other weapons.",
     engine = "Engines are at the back. Break one, and the other parts fall off whole.",
     scrap = "Scrap mends your hull.",
