@@ -15,6 +15,8 @@ from art.interface import models as garage
 from art.junkyard import models as junkyard
 from art.kit import export
 from art.robots import models as robots
+from art.template import courtyard
+from art.template import models as template
 from art.terrain import marks
 from art.terrain import models as terrain
 
@@ -28,6 +30,7 @@ FOLDERS = {
     "terrain": (GAMES / "scraplight/models/terrain", terrain.MODELS),
     "factory": (GAMES / "scraplight/models/factory", factory.MODELS),
     "garage": (GAMES / "scraplight/models/garage", garage.MODELS),
+    "template": (GAMES / "template/models", template.MODELS),
 }
 
 
@@ -42,7 +45,7 @@ def build(patterns: list[str]) -> None:
             folder, makers = FOLDERS[group]
             export.start_file()
             makers[name]()
-            export.save(folder / f"{name}.glb", tangents=group not in ("junkyard", "factory"))
+            export.save(folder / f"{name}.glb", tangents=group not in ("junkyard", "factory", "template"))
 
 
 def main() -> None:
@@ -50,6 +53,7 @@ def main() -> None:
     commands = parser.add_subparsers(dest="command", required=True)
     builder = commands.add_parser("build", help="write the models and textures under games/")
     builder.add_argument("--only", nargs="+", metavar="FOLDER/MODEL", help="these models alone; * matches any")
+    commands.add_parser("level", help="export the level that the tests of Blender's levels load")
     viewer = commands.add_parser("preview", help="ray trace a glTF file")
     viewer.add_argument("model", type=Path)
     viewer.add_argument("picture", type=Path)
@@ -65,6 +69,8 @@ def main() -> None:
             marks.build()
             roof.build()
             lens.build()
+    elif args.command == "level":
+        courtyard.build(GAMES.parent / "tests/app/blender/courtyard.glb")
     else:
         preview.render(args.model, args.picture, args.eye, args.target, args.ambient)
 

@@ -10,6 +10,8 @@
 
 #include "app/authoring.h"
 #include "app/bench.h"
+#include "app/new_game.h"
+#include "app/pack.h"
 #include "app/play/driver.h"
 #include "app/play/interface.h"
 #include "app/play/player.h"
@@ -200,6 +202,7 @@ struct Arguments {
   int frames = 1;
   BenchOptions bench;
   SimulateOptions simulate;
+  bool mod = false;
   bool failed = false;  ///< The command has printed why.
 };
 
@@ -319,6 +322,19 @@ void add_authoring_commands(CLI::App& program, Arguments& arguments) {
   CLI::App& checking = *program.add_subcommand("check", "List every fault in a game's data");
   add_game(checking, arguments.run.source);
   checking.callback([&arguments] { arguments.failed = !check(arguments.run.source, arguments.run.modules); });
+
+  CLI::App& starting = *program.add_subcommand("new", "Start a game, or a mod, from a small example");
+  add_path(starting, "DIR", arguments.file, "A new or an empty folder, which gives it its name")->required();
+  starting.add_flag("--mod", arguments.mod, "Start a mod of the bundled game");
+  starting.callback([&arguments] { start_project(arguments.file, arguments.mod, arguments.run.modules); });
+
+  CLI::App& packing = *program.add_subcommand("pack", "Check a game and write it, or the last --mod, as one zip");
+  add_game(packing, arguments.run.source);
+  add_path(packing, "--out", arguments.file, "The zip to write")->required()->check([](const std::string& text) {
+    return assets::fold_case(text).ends_with(".zip") ? "" : text + " would hold a zip; end its name with .zip";
+  });
+  packing.callback(
+      [&arguments] { arguments.failed = !pack(arguments.run.source, arguments.file, arguments.run.modules); });
 
   CLI::App& reference = *program.add_subcommand("reference", "Write the XSD, the Lua annotations and the references");
   add_path(reference, "FOLDER", arguments.file, "Where to put them")->required();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "assets/catalog/layout_level.h"
 #include "assets/catalog/objects.h"
 #include "assets/catalog/types.h"
 #include "assets/xml/limits.h"
@@ -22,6 +23,14 @@ bool within_limits(const Level& level, int line, Report& report) {
   report.add(line, fmt::format("with their members there are {} objects, over the limit of {}", extent.objects,
                                kMostObjectsInLevel));
   return false;
+}
+
+Level read_gltf_level(Index& index, const std::string& file, Faults& faults, Faults& remarks) {
+  const std::shared_ptr<void> data = index.vocabulary.level->make(nullptr);
+  Level level{level_id_of(file), data, read_layout_level(index, file, data.get(), faults, remarks)};
+  Report report(index.files.locate(file), faults, remarks);
+  if (!within_limits(level, 0, report)) level.objects.clear();
+  return level;
 }
 
 }  // namespace
@@ -71,7 +80,9 @@ std::vector<std::string> Catalog::level_ids() const { return state_->index.level
 Level Catalog::read_level(std::string_view id, Faults& faults, Faults& remarks) {
   const std::string file = state_->index.level_file(id);
   Faults found;
-  Level level = read_level(level_id_of(file), state_->index.read_document(file, "level", found), found, remarks);
+  Level level = is_xml_level(file)
+                    ? read_level(level_id_of(file), state_->index.read_document(file, "level", found), found, remarks)
+                    : read_gltf_level(state_->index, file, found, remarks);
   append_in_order(std::move(found), faults);
   return level;
 }

@@ -1,6 +1,7 @@
 #include "assets/gltf.h"
 
 #include "assets/gltf/animations.h"
+#include "assets/gltf/layout_plan.h"
 #include "assets/gltf/limits.h"
 #include "assets/gltf/model_folder.h"
 #include "assets/gltf/nodes.h"
@@ -10,17 +11,37 @@
 namespace scraplight::assets {
 namespace {
 
-Model read_model(gltf::Document& document) {
-  Model model;
+/// Returns the model's index of each of the file's nodes.
+std::vector<int> fill_model(gltf::Document& document, Model& model) {
   gltf::MaterialReader materials(document, model);
   gltf::MeshReader meshes(document, materials, model);
-  const std::vector<int> model_indices = gltf::read_nodes(document, meshes, model);
+  std::vector<int> model_indices = gltf::read_nodes(document, meshes, model);
   gltf::read_animations(document, model_indices, model);
   materials.finish();
   if (model.parts.empty()) document.warn("the scene has nothing to draw");
   model.warnings = document.warnings();
-  return model;
+  return model_indices;
 }
+
+/// Gives `read` the document, and puts the label in front of any failure.
+template <class Read>
+auto with_document(std::vector<uint8_t> file, const std::string& label, SideFiles& side_files, const Read& read) {
+  try {
+    gltf::Document document(std::move(file), side_files);
+    return read(document);
+  } catch (const std::runtime_error& error) {
+    // Our own, or the file system's.
+    throw Error("{}: {}", label, error.what());
+  } catch (const std::bad_alloc&) {
+    throw Error("{}: there is not enough memory for the model", label);
+  }
+}
+
+class NoSideFiles final : public SideFiles {
+ public:
+  std::string find(const std::string& /*name*/) override { return {}; }
+  std::vector<uint8_t> read(const std::string& /*found*/, uintmax_t /*max_bytes*/) override { return {}; }
+};
 
 }  // namespace
 
@@ -31,15 +52,25 @@ Model load_gltf(const std::filesystem::path& path) {
 }
 
 Model load_gltf(std::vector<uint8_t> file, const std::string& label, SideFiles& side_files) {
-  try {
-    gltf::Document document(std::move(file), side_files);
-    return read_model(document);
-  } catch (const std::runtime_error& error) {
-    // Our own, or the file system's.
-    throw Error("{}: {}", label, error.what());
-  } catch (const std::bad_alloc&) {
-    throw Error("{}: there is not enough memory for the model", label);
-  }
+  return with_document(std::move(file), label, side_files, [](gltf::Document& document) {
+    Model model;
+    fill_model(document, model);
+    return model;
+  });
+}
+
+Layout read_layout(std::vector<uint8_t> file) {
+  NoSideFiles none;
+  gltf::Document document(std::move(file), none);
+  return gltf::plan_layout(document).layout;
+}
+
+LayoutModels load_layout_models(std::vector<uint8_t> file, const std::string& label, SideFiles& side_files) {
+  return with_document(std::move(file), label, side_files, [](gltf::Document& document) {
+    Model whole;
+    const std::vector<int> model_indices = fill_model(document, whole);
+    return gltf::cut_pieces(whole, model_indices, gltf::plan_layout(document).pieces);
+  });
 }
 
 }  // namespace scraplight::assets

@@ -7,6 +7,7 @@
 #include "assets/files/names.h"
 #include "assets/gltf.h"
 #include "assets/gltf/limits.h"
+#include "assets/layout.h"
 #include "core/error.h"
 
 namespace scraplight::assets {
@@ -42,9 +43,20 @@ class GameSideFiles final : public SideFiles {
   Keys& sources_;
 };
 
-Model read_model(const GameFiles& files, const std::string& name, Keys& sources) {
+template <class Asset, Asset (*kLoad)(std::vector<uint8_t>, const std::string&, SideFiles&)>
+Asset read_gltf(const GameFiles& files, const std::string& name, Keys& sources) {
   GameSideFiles side_files(files, key_of(name), sources);
-  return load_gltf(files.read(name, gltf::kMaxFileBytes), files.locate(name), side_files);
+  return kLoad(files.read(name, gltf::kMaxFileBytes), files.locate(name), side_files);
+}
+
+/// Where the file's name ends, if this names a model within a level. A file's own name may hold the mark too.
+size_t layout_mark_in(std::string_view name, const GameFiles& files) {
+  size_t mark = name.find(kLayoutModelMark);
+  if (mark == std::string_view::npos || !files.spelling(name).empty()) return std::string_view::npos;
+  while (mark != std::string_view::npos && files.spelling(name.substr(0, mark)).empty()) {
+    mark = name.find(kLayoutModelMark, mark + 1);
+  }
+  return mark;
 }
 
 std::vector<uint8_t> read_bytes(const GameFiles& files, const std::string& name, Keys& /*sources*/) {
@@ -135,7 +147,8 @@ class Shelf {
 
 struct Library::State {
   const GameFiles& files;
-  Shelf<Model> models{files, read_model};
+  Shelf<Model> models{files, read_gltf<Model, load_gltf>};
+  Shelf<LayoutModels> layouts{files, read_gltf<LayoutModels, load_layout_models>};
   Shelf<Image> images{files, read_decoded<decode_image>};
   Shelf<Sound> sounds{files, read_decoded<decode_sound>};
   Shelf<std::vector<uint8_t>> others{files, read_bytes};
@@ -145,7 +158,14 @@ Library::Library(const GameFiles& files) : state_(new State{files}) {}
 
 Library::~Library() = default;
 
-std::shared_ptr<const Model> Library::model(std::string_view name) { return state_->models.get(name); }
+std::shared_ptr<const Model> Library::model(std::string_view name) {
+  const size_t mark = layout_mark_in(name, state_->files);
+  if (mark == std::string_view::npos) return state_->models.get(name);
+  const std::shared_ptr<const LayoutModels> models = state_->layouts.get(name.substr(0, mark));
+  const auto found = models->find(name.substr(mark + 1));
+  if (found != models->end()) return found->second;
+  throw Error("{}: has no model \"{}\"", state_->files.locate(name.substr(0, mark)), name.substr(mark + 1));
+}
 
 std::shared_ptr<const Image> Library::image(std::string_view name) { return state_->images.get(name); }
 
@@ -161,6 +181,7 @@ bool Library::refresh(std::span<const std::string> changed, Faults& faults) {
   Keys keys;
   for (const std::string& name : changed) keys.insert(key_of(name));
   bool replaced = state_->models.refresh(keys, faults);
+  replaced |= state_->layouts.refresh(keys, faults);
   replaced |= state_->images.refresh(keys, faults);
   replaced |= state_->sounds.refresh(keys, faults);
   replaced |= state_->others.refresh(keys, faults);

@@ -87,7 +87,9 @@ void try_level(const std::shared_ptr<Game>& game, const std::string& id, Faults&
   } catch (const Refusal& refusal) {
     append_new(faults, refusal.faults);
   } catch (const Error& failure) {
-    faults.push_back({game->content().files.locate(fmt::format("levels/{}.xml", id)), 0, failure.what()});
+    const assets::GameFiles& files = game->content().files;
+    const std::string xml = fmt::format("levels/{}.xml", id);
+    faults.push_back({files.locate(files.spelling(xml).empty() ? "levels/" + id : xml), 0, failure.what()});
   }
 }
 

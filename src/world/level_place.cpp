@@ -8,13 +8,21 @@ namespace {
 
 bool is_xml(const std::filesystem::path& file) { return assets::fold_case(file.extension().string()) == ".xml"; }
 
+/// A glTF file is a level only within a game, and where no XML has its id.
+bool is_layout(const std::filesystem::path& file, const std::filesystem::path& game) {
+  const std::string extension = assets::fold_case(file.extension().string());
+  std::error_code ignored;
+  return (extension == ".glb" || extension == ".gltf") && exists(game / "game.xml", ignored) &&
+         !exists(std::filesystem::path(file).replace_extension(".xml"), ignored);
+}
+
 }  // namespace
 
 std::optional<LevelPlace> level_at(const std::filesystem::path& file) {
-  if (!is_xml(file)) return std::nullopt;
   const std::filesystem::path whole = std::filesystem::absolute(file).lexically_normal();
   for (auto folder = whole.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
     if (assets::fold_case(folder.filename().string()) != "levels") continue;
+    if (!is_xml(file) && !is_layout(whole, folder.parent_path())) break;
     return LevelPlace{folder.parent_path(), whole.lexically_relative(folder).replace_extension().generic_string()};
   }
   return std::nullopt;

@@ -11,7 +11,7 @@ struct LevelPlace {
   std::string level;  ///< Empty for the game's first.
 };
 
-/// The level that an XML file in or below a folder "levels" is. Nothing for any other path.
+/// The level that an XML file, or a game's glTF file, in or below "levels" is. Nothing for any other path.
 std::optional<LevelPlace> level_at(const std::filesystem::path& file);
 
 /// A game's folder for its game.xml. Any other path stays as it is.

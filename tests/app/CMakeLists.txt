@@ -3,7 +3,8 @@ foreach(case Usage Render Bench BadInput)
   set_tests_properties(app.${case} PROPERTIES TIMEOUT 600 ENVIRONMENT SCRAPLIGHT_PROGRAM=$<TARGET_FILE:scraplight>)
 endforeach()
 
-scraplight_tests(app scraplight_app)
+find_package(nlohmann_json REQUIRED)
+scraplight_tests(app scraplight_app nlohmann_json::nlohmann_json)
 target_compile_definitions(app_tests PRIVATE SCRAPLIGHT_GAMES="${PROJECT_SOURCE_DIR}/games")
 
 find_package(SDL2 REQUIRED)
@@ -11,7 +12,7 @@ add_executable(scraplight_with_pad play_pad/main.cpp)
 target_link_libraries(scraplight_with_pad PRIVATE scraplight_app SDL2::SDL2)
 scraplight_warnings(scraplight_with_pad)
 
-foreach(topic arena campaign drive fight play play_window screens)
+foreach(topic arena campaign drive fight kit play play_window screens tutorial)
   add_test(NAME app.${topic} COMMAND ${SCRAPLIGHT_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${topic}_test.py)
   set_tests_properties(app.${topic} PROPERTIES TIMEOUT 600 ENVIRONMENT SCRAPLIGHT_PROGRAM=$<TARGET_FILE:scraplight>)
 endforeach()

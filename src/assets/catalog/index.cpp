@@ -1,8 +1,10 @@
 #include "assets/catalog/index.h"
 
 #include <algorithm>
+#include <array>
 
 #include "assets/catalog/objects.h"
+#include "assets/files/names.h"
 #include "assets/xml/limits.h"
 #include "core/error.h"
 
@@ -10,7 +12,7 @@ namespace scraplight::assets {
 namespace {
 
 constexpr std::string_view kLevelFolder = "levels";
-constexpr std::string_view kSuffix = ".xml";
+constexpr std::array<std::string_view, 3> kLevelSuffixes{".xml", ".glb", ".gltf"};  // The first that is there counts.
 
 void respell(std::string& name, std::string spelling, int line, Report& report) {
   if (name == spelling) return;
@@ -20,12 +22,15 @@ void respell(std::string& name, std::string spelling, int line, Report& report) 
 
 }  // namespace
 
-std::string level_file_of(std::string_view id) { return fmt::format("{}/{}{}", kLevelFolder, id, kSuffix); }
+std::string level_file_of(std::string_view id) {
+  return fmt::format("{}/{}{}", kLevelFolder, id, kLevelSuffixes.front());
+}
+
+bool is_xml_level(std::string_view file) { return fold_case(file).ends_with(kLevelSuffixes.front()); }
 
 std::string level_id_of(std::string_view file) {
   file.remove_prefix(kLevelFolder.size() + 1);
-  file.remove_suffix(kSuffix.size());
-  return std::string(file);
+  return std::string(file.substr(0, file.rfind('.')));
 }
 
 Index::Index(const GameFiles& game_files, Vocabulary tables) : files(game_files), vocabulary(std::move(tables)) {
@@ -47,12 +52,14 @@ Element Index::read_document(const std::string& name, std::string_view root, Fau
   try {
     return parse_xml(files.read(name, kMostXmlBytes), files.locate(name), root, kCatalogVersion, faults);
   } catch (const Error& error) {
-    // The message may start with the file's name already.
-    const std::string file = files.locate(name);
-    const std::string message = error.what();
-    faults.push_back({file, 0, message.substr(message.starts_with(file + ": ") ? file.size() + 2 : 0)});
+    faults.push_back(fault_in(name, error.what()));
     return {};
   }
+}
+
+Fault Index::fault_in(const std::string& name, const std::string& message) const {
+  const std::string file = files.locate(name);
+  return {file, 0, message.substr(message.starts_with(file + ": ") ? file.size() + 2 : 0)};
 }
 
 FieldReader Index::reader(Report& report) {
@@ -118,15 +125,21 @@ const TypeEntry* Index::find_type(std::string_view id, std::string_view kind, in
 }
 
 std::string Index::level_file(std::string_view id) const {
-  std::string file = files.spelling(level_file_of(id));
-  const std::vector<std::string> levels = files.list(kLevelFolder, kSuffix);
-  if (std::ranges::find(levels, file) == levels.end()) throw Error("{}", unknown_name("level", id, level_ids()));
-  return file;
+  for (const std::string_view suffix : kLevelSuffixes) {
+    std::string file = files.spelling(fmt::format("{}/{}{}", kLevelFolder, id, suffix));
+    if (fold_case(file).starts_with(fmt::format("{}/", kLevelFolder))) return file;
+  }
+  throw Error("{}", unknown_name("level", id, level_ids()));
 }
 
 std::vector<std::string> Index::level_ids() const {
-  std::vector<std::string> ids = files.list(kLevelFolder, kSuffix);
-  std::ranges::transform(ids, ids.begin(), level_id_of);
+  std::vector<std::string> ids;
+  std::set<std::string> known;
+  for (const std::string_view suffix : kLevelSuffixes) {
+    for (const std::string& file : files.list(kLevelFolder, suffix)) {
+      if (known.insert(fold_case(level_id_of(file))).second) ids.push_back(level_id_of(file));
+    }
+  }
   return ids;
 }
 

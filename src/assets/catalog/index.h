@@ -37,6 +37,9 @@ class Index {
   /// The file's root, or with a fault an element that has no name.
   Element read_document(const std::string& name, std::string_view root, Faults& faults) const;
 
+  /// From the message of a failure to read that file, which may start with its name already.
+  [[nodiscard]] Fault fault_in(const std::string& name, const std::string& message) const;
+
   /// A reader that looks up the files, types and levels which fields name.
   FieldReader reader(Report& report);
 
@@ -44,7 +47,7 @@ class Index {
   /// earlier one is the cause.
   const TypeEntry* find_type(std::string_view id, std::string_view kind, int line, Report& report) const;
 
-  /// The file of a level. Throws an Error that gives the nearest id.
+  /// The file of a level: its XML, or failing that its glTF. Throws an Error that gives the nearest id.
   [[nodiscard]] std::string level_file(std::string_view id) const;
 
   [[nodiscard]] std::vector<std::string> level_ids() const;
@@ -62,6 +65,9 @@ class Index {
   bool resolve(const Field& field, std::string& name, int line, Report& report);
   void resolve_file(std::string& name, FileKind kind, int line, Report& report);
 };
+
+/// Whether a level's file is XML.
+bool is_xml_level(std::string_view file);
 
 /// The id of the level in a file.
 std::string level_id_of(std::string_view file);

@@ -25,6 +25,9 @@ class Document {
   /// With the guarantees of ScreenedJson::text.
   [[nodiscard]] const tinygltf::Model& json() const { return json_; }
 
+  /// The JSON as the file has it.
+  [[nodiscard]] std::string_view text() const { return open_container(file_).json; }
+
   Bytes view_bytes(int view);
 
   /// Images that name the same file or view get the same span.

@@ -13,23 +13,6 @@
 namespace scraplight::assets::gltf {
 namespace {
 
-/// The collision shape that a node's name asks for, in any letter case and whatever follows.
-std::optional<ColliderKind> collider_named(std::string_view name) {
-  static constexpr std::array<std::pair<std::string_view, ColliderKind>, 6> kPrefixes{{
-      {"col_box", ColliderKind::kBox},
-      {"col_sphere", ColliderKind::kSphere},
-      {"col_capsule", ColliderKind::kCapsule},
-      {"col_cylinder", ColliderKind::kCylinder},
-      {"col_hull", ColliderKind::kHull},
-      {"col_mesh", ColliderKind::kMesh},
-  }};
-  const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
-  for (const auto& [prefix, kind] : kPrefixes) {
-    if (std::ranges::equal(name.substr(0, prefix.size()), prefix, {}, lower)) return kind;
-  }
-  return std::nullopt;
-}
-
 class NodeReader {
  public:
   NodeReader(Document& document, MeshReader& meshes, Model& model)
@@ -204,6 +187,22 @@ class NodeReader {
 };
 
 }  // namespace
+
+std::optional<ColliderKind> collider_named(std::string_view name) {
+  static constexpr std::array<std::pair<std::string_view, ColliderKind>, 6> kPrefixes{{
+      {"col_box", ColliderKind::kBox},
+      {"col_sphere", ColliderKind::kSphere},
+      {"col_capsule", ColliderKind::kCapsule},
+      {"col_cylinder", ColliderKind::kCylinder},
+      {"col_hull", ColliderKind::kHull},
+      {"col_mesh", ColliderKind::kMesh},
+  }};
+  const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
+  for (const auto& [prefix, kind] : kPrefixes) {
+    if (std::ranges::equal(name.substr(0, prefix.size()), prefix, {}, lower)) return kind;
+  }
+  return std::nullopt;
+}
 
 std::vector<int> read_nodes(Document& document, MeshReader& meshes, Model& model) {
   return NodeReader(document, meshes, model).read();

@@ -14,14 +14,25 @@ namespace {
 
 constexpr float kSecondsBetweenCopies = 0.5F;
 
+/// XML of the same id would hide it, so none is made either.
+void refuse_layout(world::Game& game, const std::string& id) {
+  const assets::GameFiles& files = game.content().files;
+  if (!files.spelling(assets::level_file_of(id)).empty()) return;
+  for (const std::string& other : game.catalog().level_ids()) {
+    if (assets::fold_case(other) != assets::fold_case(id)) continue;
+    throw Error("the level \"{}\" is a glTF file: change it in Blender, and export it again", other);
+  }
+}
+
 /// The level's id as its file spells it.
 std::string find_or_create(world::Game& game, const LevelOptions& options) {
+  const std::string& id = options.level.empty() ? game.desc().level : options.level;
+  refuse_layout(game, id);
   if (options.create) {
     write_new_level(game.content().files, options.level);
     Faults none;
     game.content().refresh(none);
   }
-  const std::string& id = options.level.empty() ? game.desc().level : options.level;
   if (id.empty())
     throw Error("{}: names no level to start with, so say which to edit", game.content().files.locate("game.xml"));
   return game.level(id)->id;

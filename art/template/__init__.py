@@ -1,0 +1,1 @@
+"""The models and sounds of the game that `scraplight new` writes."""
