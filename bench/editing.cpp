@@ -15,6 +15,7 @@ namespace {
 
 constexpr int kElements = 15'000;
 constexpr float kWidth = 400;  // Metres.
+constexpr float kDragStep = 0.5F;
 constexpr int kRepeats = 100;
 constexpr float kFrameSeconds = 1.0F / 60;
 
@@ -88,7 +89,7 @@ class Editing {
     for (const ElementId id : ids) moves.push_back({id, document_.placement(id)});
     document_.begin_step("Drag");
     time("a drag's step, " + name, [&](int) {
-      for (Move& move : moves) move.to.position.x += 0.1F;
+      for (Move& move : moves) move.to.position.x += kDragStep;
       document_.move(moves);
     });
     const auto redo = [&] {

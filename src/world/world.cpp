@@ -32,7 +32,8 @@ World::World(std::shared_ptr<Game> game, std::string_view level, uint64_t seed, 
 
 World::World(std::shared_ptr<Game> game) : game_(std::move(game)) { open(game_->level("")); }
 
-World::World(std::shared_ptr<Game> game, std::shared_ptr<const assets::Level> level) : game_(std::move(game)) {
+World::World(std::shared_ptr<Game> game, std::shared_ptr<const assets::Level> level)
+    : game_(std::move(game)), only_shown_(true) {
   open(std::move(level));
 }
 

@@ -27,7 +27,7 @@ class World {
   /// With an empty level that has not begun, so no script has run.
   explicit World(std::shared_ptr<Game> game);
 
-  /// With a level's fields but none of its objects, and likewise not begun.
+  /// With a level's fields but none of its objects, to be only shown.
   World(std::shared_ptr<Game> game, std::shared_ptr<const assets::Level> level);
 
   /// From what save() or snapshot() gave. Throws an Error if that is damaged, or needs what the game no longer has.
@@ -42,6 +42,7 @@ class World {
 
   // For a world that is only shown, and never stepped. Its events are dropped, so no script runs. See System.
 
+  [[nodiscard]] bool only_shown() const { return only_shown_; }
   void settle();
   void idle();
 
@@ -117,6 +118,7 @@ class World {
   std::shared_ptr<Game> game_;
   std::shared_ptr<const assets::Level> level_;
   script::Table options_;
+  bool only_shown_ = false;
   int64_t tick_ = 0;
   InputRecord input_;
   std::vector<float> previous_actions_;

@@ -10,15 +10,6 @@
 namespace scraplight::editor {
 namespace {
 
-void require_own_names(const Tree& tree, std::span<const ElementId> ids) {
-  for (const ElementId id : ids) {
-    const assets::WrittenAttribute* name = tree.text(id)->find("name");
-    if (name != nullptr && tree.exists(id) && tree.named(tree.owner(id), name->value) > 1) {
-      throw Error("another object has the name {} already", assets::excerpt(name->value));
-    }
-  }
-}
-
 std::vector<ElementId> present_objects(const Tree& tree, std::vector<ElementId> ids) {
   std::erase_if(ids, [&](ElementId id) { return id == ElementId::kLevel || !tree.exists(id); });
   return ids;
@@ -71,7 +62,9 @@ Text Document::State::original(ElementId id) const {
 void Document::State::show(const Step& step, void (Step::*reverse)() const) const {
   const std::vector<ElementId> touched = step.touched();
   try {
-    require_own_names(tree, touched);
+    if (const std::string name = tree.repeated_name(); !name.empty()) {
+      throw Error("another object has the name {} already", assets::excerpt(name));
+    }
     preview->follow(touched);
   } catch (const Error&) {
     (step.*reverse)();

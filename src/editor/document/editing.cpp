@@ -115,7 +115,7 @@ std::vector<ElementId> Document::duplicate(std::span<const ElementId> ids, vec3 
 
       const world::ObjectId carrier = preview().object_of(owner(original));
       const std::string fresh = namer.unused(name(original), [&](const std::string& candidate) {
-        return step.tree().named(owner(original), candidate) > 0 ||
+        return step.tree().has_member(owner(original), candidate) ||
                (carrier && preview().world().objects().find_member(carrier, candidate));
       });
       change_element(step, copy, [&](assets::WrittenElement& element) { write_attribute(element, "name", fresh); });

@@ -5,6 +5,14 @@
 #include "assets/catalog/objects.h"
 
 namespace scraplight::editor {
+namespace {
+
+std::string_view name_in(const assets::WrittenElement& element) {
+  const assets::WrittenAttribute* name = element.find("name");
+  return name != nullptr ? std::string_view(name->value) : "";
+}
+
+}  // namespace
 
 bool Tree::exists(ElementId id) const {
   if (static_cast<size_t>(id) >= nodes_.size()) return false;
@@ -43,19 +51,20 @@ ElementId Tree::add(const assets::Markup& markup) {
 }
 
 void Tree::list_name(ElementId id, bool listed) {
-  const assets::WrittenAttribute* name = text(id)->find("name");
-  if (name == nullptr || name->value.empty() || owner(id) == ElementId::kNone) return;
+  const std::pair<ElementId, std::string> key(owner(id), name_in(*text(id)));
+  if (key.first == ElementId::kNone || key.second.empty()) return;
   if (listed) {
-    names_.emplace(owner(id), name->value);
-  } else {
-    names_.erase(names_.find({owner(id), name->value}));
+    if (!names_.insert(key).second) repeats_.insert(key);
+  } else if (!repeats_.extract(key)) {
+    names_.erase(key);
   }
 }
 
 void Tree::rewrite(ElementId id, Text text) {
-  list_name(id, false);
+  const bool renamed = name_in(*text) != name_in(*node(id).text);
+  if (renamed) list_name(id, false);
   node(id).text = std::move(text);
-  list_name(id, true);
+  if (renamed) list_name(id, true);
 }
 
 void Tree::attach(ElementId id, ElementId owner, size_t index) {

@@ -33,8 +33,12 @@ class Tree {
   /// Among its owner's members.
   [[nodiscard]] size_t index(ElementId id) const;
 
-  /// How many of an owner's members have this name.
-  [[nodiscard]] size_t named(ElementId owner, const std::string& name) const { return names_.count({owner, name}); }
+  [[nodiscard]] bool has_member(ElementId owner, const std::string& name) const {
+    return names_.contains({owner, name});
+  }
+
+  /// A name that two members of one owner have. Empty if there is none.
+  [[nodiscard]] std::string repeated_name() const { return repeats_.empty() ? "" : repeats_.begin()->second; }
 
   /// It and all that is inside it.
   [[nodiscard]] assets::Markup markup(ElementId id = ElementId::kLevel) const;
@@ -58,8 +62,9 @@ class Tree {
   void gather(ElementId id, size_t depth, assets::Markup& into) const;
   void list_name(ElementId id, bool listed);
 
-  std::vector<Node> nodes_{1};  ///< By id.
-  std::multiset<std::pair<ElementId, std::string>> names_;
+  std::vector<Node> nodes_{1};                                ///< By id.
+  std::set<std::pair<ElementId, std::string>> names_;         ///< Of members, after their owners.
+  std::multiset<std::pair<ElementId, std::string>> repeats_;  ///< Each further use of one of those.
 };
 
 /// What its "position" and "rotation" say. Throws an Error if one is badly written.

@@ -61,7 +61,8 @@ void Actors::enter(ObjectId id) {
   if (!motion) return;
   const Object& object = objects_[id];
   if (object.as<ActorDesc>() != nullptr && !object.owner) {
-    add_walker(id, {}, vec3(0));
+    // An agent has the mesh built around it, which would hold up a drag in the editor.
+    if (!world_.only_shown()) add_walker(id, {}, vec3(0));
   } else if (motion == Motion::kStatic) {
     add_ground(id);
   } else if (object.as<SolidDesc>()->obstacle) {

@@ -39,6 +39,7 @@ class Actors : public System {
   void moved(ObjectId id, Travel travel) override;
   void advance() override;
   void settle() override;
+  void idle() override { navigation_.step(); }
   void save(ByteWriter& writer) override;
   void restore(ByteReader& reader) override;
 
