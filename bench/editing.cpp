@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ctime>
 
 #include "core/random.h"
 #include "core/stopwatch.h"
@@ -75,10 +76,11 @@ class Editing {
     std::vector<double> times;
     for (int count = 0; count < kRepeats; ++count) {
       if (untimed) untimed();
-      times.push_back(milliseconds_of([&] {
-        work(count);
-        show();
-      }));
+      // The processor's time, since a busy machine would otherwise decide which is slowest.
+      const std::clock_t start = std::clock();
+      work(count);
+      show();
+      times.push_back(static_cast<double>(std::clock() - start) * std::milli::den / CLOCKS_PER_SEC);
     }
     std::ranges::sort(times);
     fmt::print("| {} | {:.2f} | {:.2f} |\n", name, times[times.size() / 2], times.back());
