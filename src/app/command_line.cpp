@@ -19,6 +19,7 @@
 #include "app/simulate.h"
 #include "assets/files/names.h"
 #include "editor/lab.h"
+#include "editor/level/level_editor.h"
 #include "world/level_place.h"
 
 namespace scraplight::app {
@@ -318,6 +319,25 @@ void add_playing_commands(CLI::App& program, Arguments& arguments) {
   });
 }
 
+void add_editor(CLI::App& program, Arguments& arguments) {
+  CLI::App& edit = add_drawing_command(program, "edit", "Open the level editor", arguments.shot, std::nullopt);
+  RunOptions& run = arguments.run;
+  add_game(edit, run.source);
+  edit.add_option("--level", run.level, "The level to open (the game's first)")->type_name("ID");
+  edit.callback([&] {
+    if (const std::optional<world::LevelPlace> place = world::level_at(run.source.game)) {
+      run.source.game = place->game;
+      if (run.level.empty()) run.level = place->level;
+    }
+    const WindowOptions window = window_of(edit, arguments.shot);
+    const auto playtest = [&window](world::Session& session, const editor::Theatre& theatre) {
+      return begin_playtest(session, theatre, window);
+    };
+    editor::run_level_editor(
+        {{run.source, run.modules, run.level}, window.size, window.settings, !window.quality_is_fixed, playtest});
+  });
+}
+
 void add_authoring_commands(CLI::App& program, Arguments& arguments) {
   CLI::App& checking = *program.add_subcommand("check", "List every fault in a game's data");
   add_game(checking, arguments.run.source);
@@ -369,6 +389,7 @@ int run(int argc, char** argv, std::span<const world::Module> modules) {
   Arguments arguments;
   add_playing_commands(program, arguments);
   add_scene_commands(program, arguments);
+  add_editor(program, arguments);
   add_authoring_commands(program, arguments);
 
   try {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "bot/style.h"
+#include "platform/folders.h"
 #include "world/session.h"
 
 namespace scraplight::app {
@@ -17,9 +18,10 @@ struct RunOptions {
   std::string level;  ///< The game's first, if this is empty.
   uint64_t seed = 1;
   script::Table level_options;
-  std::optional<bot::Style> bot;  ///< Plays instead of a person.
-  std::filesystem::path load;     ///< A save to go on from, instead of the level.
-  std::filesystem::path record;   ///< Where to write a recording, if anywhere.
+  std::optional<bot::Style> bot;                 ///< Plays instead of a person.
+  std::filesystem::path load;                    ///< A save to go on from, instead of the level.
+  std::filesystem::path record;                  ///< Where to write a recording, if anywhere.
+  std::optional<platform::UserFolders> folders;  ///< Instead of the user's own.
 };
 
 /// Gives the session its first world.

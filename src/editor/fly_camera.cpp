@@ -24,14 +24,23 @@ constexpr float kSteepest = kPi / 2 - 0.01F;
 
 }  // namespace
 
-FlyCamera::FlyCamera(const Simulation& simulation, const Survey& survey) : simulation_(simulation), survey_(survey) {
+FlyCamera::FlyCamera(std::function<Camera()> own, const Survey& survey) : own_(std::move(own)), survey_(survey) {
   reset();
 }
 
 void FlyCamera::reset() {
-  adopt(simulation_.camera());
+  adopt(own_());
   steered_ = false;
   speed_ = kSpeed * survey_.span();
+}
+
+void FlyCamera::frame(const Box& box) {
+  constexpr float kRoom = 1.5F;  // The view's height, in the box's diagonals.
+  const float half_height = std::max(kRoom * glm::length(box.half_size()), kClosest * survey_.span());
+  const bool flat = camera_.projection == Projection::kOrthographic;
+  if (flat) camera_.half_height = half_height;
+  const float distance = flat ? half_height + survey_.span() : half_height / std::tan(camera_.vertical_fov / 2);
+  shift(box.center() - camera_.forward() * distance - camera_.position);
 }
 
 /// A file's clipping planes suit only the place where its camera stands.
@@ -72,7 +81,7 @@ void FlyCamera::take_keys(const platform::Input& input, float seconds) {
 }
 
 void FlyCamera::update(const platform::Input& input, vec2 picture_size) {
-  if (!steered_) adopt(simulation_.camera());
+  if (!steered_) adopt(own_());
   // In the frame of the press, the pointer's travel is what brought it there.
   if (!dragging() || std::exchange(drag_is_new_, false)) return;
 

@@ -1,20 +1,24 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
 #include "editor/survey.h"
 #include "platform/input.h"
 
 namespace scraplight::editor {
 
-/// The lab's camera. It rides on the scene's own, animated or not, until the user first steers it.
+/// The tools' camera. It rides on the scene's own, animated or not, until the user first steers it.
 class FlyCamera {
  public:
-  /// Both must outlive it.
-  FlyCamera(const Simulation& simulation, const Survey& survey);
+  /// `own` gives the scene's camera as it is now. The survey must outlive it.
+  FlyCamera(std::function<Camera()> own, const Survey& survey);
 
   /// Goes back to the scene's own camera.
   void reset();
+
+  /// Moves without turning, until the box fills the middle of the picture.
+  void frame(const Box& box);
 
   /// Starts drags and answers the wheel, for when the pointer is over the scene and no tool wants it.
   void take_pointer(const platform::Input& input, vec2 picture_size);
@@ -39,7 +43,7 @@ class FlyCamera {
   void shift(vec3 offset);
   void zoom(vec3 target, float notches);
 
-  const Simulation& simulation_;
+  std::function<Camera()> own_;
   const Survey& survey_;
   Camera camera_;
   bool steered_ = false;

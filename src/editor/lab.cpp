@@ -106,8 +106,8 @@ class Lab {
   std::vector<render::Line> annotate(const Context& context) {
     std::vector<render::Line> lines;
     if (!shows_scene()) return lines;
-    if (controls_.show_collision) add_collision_outlines(sandbox_->simulation, context.viewport, lines);
-    if (controls_.show_navigation) add_navigation_mesh(*sandbox_, context.viewport, lines);
+    if (controls_.show_collision) add_collision_outlines(sandbox_->survey, context.viewport, lines);
+    if (controls_.show_navigation) add_navigation_mesh(sandbox_->survey, context.viewport, lines);
     if (controls_.show_markers) {
       draw_light_markers(*sandbox_, context.viewport);
       add_light_outline(*sandbox_, lines);

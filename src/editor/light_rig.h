@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/random.h"
+#include "editor/simulation.h"
 #include "editor/survey.h"
 
 namespace scraplight::editor {

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 
+#include "editor/sandbox.h"
 #include "ui/widgets.h"
 #include "world/systems/actors.h"
+#include "world/systems/bodies.h"
 #include "world/systems/lights.h"
 
 namespace scraplight::editor {
@@ -49,8 +51,8 @@ void list_lights(const Sandbox& sandbox, const world::LightSample& sample) {
 
 }  // namespace
 
-void add_collision_outlines(const Simulation& simulation, const Viewport& viewport, std::vector<render::Line>& lines) {
-  const world::Physics& physics = simulation.physics();
+void add_collision_outlines(const Survey& survey, const Viewport& viewport, std::vector<render::Line>& lines) {
+  const world::Physics& physics = survey.world().system<world::Bodies>().physics();
   for (const world::Wire& wire : physics.wireframe(viewport.camera.frustum(viewport.aspect()), kMaxWires)) {
     vec4 color = kSceneryWire;
     if (physics.motion(wire.body) == world::Motion::kDynamic) {
@@ -60,10 +62,10 @@ void add_collision_outlines(const Simulation& simulation, const Viewport& viewpo
   }
 }
 
-void add_navigation_mesh(const Sandbox& sandbox, const Viewport& viewport, std::vector<render::Line>& lines) {
-  const vec3 middle = sandbox.survey.pick(viewport.ray_through(viewport.size / 2.0F)).point;
+void add_navigation_mesh(const Survey& survey, const Viewport& viewport, std::vector<render::Line>& lines) {
+  const vec3 middle = survey.pick(viewport.ray_through(viewport.size / 2.0F)).point;
   const Box region{within_world(middle - kNavigationReach), within_world(middle + kNavigationReach)};
-  const world::Navigation& navigation = sandbox.simulation.world().system<world::Actors>().navigation();
+  const world::Navigation& navigation = survey.world().system<world::Actors>().navigation();
   for (const auto& [from, to] : navigation.wireframe(region)) {
     lines.push_back({from + kUp * kNavigationLift, to + kUp * kNavigationLift, kNavigationWire});
   }

@@ -57,23 +57,16 @@ void draw_file(Controls& controls, const Sandbox& sandbox) {
   if (simulation.exhibit) draw_exhibit_notes(*simulation.exhibit, simulation.objects());
 }
 
-void list_faults(const Faults& faults) {
-  for (const Fault& fault : faults) {
-    ui::wrapped_text(fault.text(), ui::kErrorText);
-    if (!fault.detail.empty()) ui::wrapped_text(fault.detail, ui::kDimText);
-  }
-}
-
 /// `corner` is the panel's top left, and `room` the most that it may fill.
 void draw_faults(Faults& errors, const Faults& faults, vec2 corner, vec2 room) {
   if (errors.empty() && faults.empty()) return;
   ui::begin_panel("faults", corner, vec2(0), std::min(room.x, ui::scaled(kWidestFaults)), room.y);
   if (!errors.empty() && ui::section("Cannot open the scene")) {
-    list_faults(errors);
+    ui::list_faults(errors);
     if (ui::button("Dismiss", ui::scaled(84))) errors.clear();
   }
   if (!faults.empty() && ui::section("Faults", fmt::format("{}, until the next edit", faults.size())))
-    list_faults(faults);
+    ui::list_faults(faults);
   ImGui::End();
 }
 

@@ -13,8 +13,8 @@ constexpr const char* kFirstChoice = "campfire";  // Of the palette, in a game t
 Sandbox::Sandbox(const Games& games, const std::filesystem::path& path, float aspect, const std::string& level)
     : scene(path),
       simulation(games, path, aspect, level),
-      survey(simulation, aspect),
-      camera(simulation, survey),
+      survey([this]() -> world::World& { return simulation.world(); }, simulation.camera(), aspect),
+      camera([this] { return simulation.camera(); }, survey),
       props(simulation, survey, games.lab),
       lights(simulation, survey, exposure),
       tool(survey, lights) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "world/systems/bodies.h"
 #include "world/systems/solids.h"
 
 namespace scraplight::editor {
@@ -24,18 +25,22 @@ Box scenery_bounds(const world::Objects& objects) {
   Box bounds;
   for (const world::ObjectId id : objects.all()) {
     const world::Object& object = objects[id];
-    if (!object.in_play || world::motion_of(objects, id) != world::Motion::kStatic) continue;
-    if (object.model) {
-      if (!object.model->bounds.empty())
-        bounds.add(object.model->bounds.transformed(object.transform(object.placement)));
-    } else if (const std::optional<world::Shape> shape = world::shape_of(object, world::Motion::kStatic)) {
-      bounds.add(shape->bounds().transformed(compose(object.placement.position, object.placement.rotation)));
-    }
+    if (object.in_play && world::motion_of(objects, id) == world::Motion::kStatic) bounds.add(solid_bounds(object));
   }
   return bounds.empty() ? Box::around(vec3(0), vec3(1)) : bounds;
 }
 
 }  // namespace
+
+Box solid_bounds(const world::Object& object) {
+  if (object.model) {
+    const Box& bounds = object.model->bounds;
+    return bounds.empty() ? bounds : bounds.transformed(object.transform(object.placement));
+  }
+  if (object.as<world::SolidDesc>() == nullptr) return {};
+  const std::optional<world::Shape> shape = world::shape_of(object, world::Motion::kStatic);
+  return shape ? shape->bounds().transformed(compose(object.placement.position, object.placement.rotation)) : Box();
+}
 
 Focus focus_of(const Camera& camera, const Box& scenery, float aspect) {
   const vec3 point = point_of_interest(camera, scenery);
@@ -43,16 +48,16 @@ Focus focus_of(const Camera& camera, const Box& scenery, float aspect) {
   return {point, std::isnormal(span) ? span : 1};
 }
 
-Survey::Survey(const Simulation& simulation, float aspect)
-    : simulation_(simulation),
-      bounds_(scenery_bounds(simulation.objects())),
-      focus_(focus_of(simulation.camera(), bounds_, aspect)) {}
+Survey::Survey(std::function<world::World&()> world, const Camera& camera, float aspect)
+    : world_(std::move(world)),
+      bounds_(scenery_bounds(world_().objects())),
+      focus_(focus_of(camera, bounds_, aspect)) {}
 
 std::optional<Surface> Survey::cast(const Ray& ray, world::RayTargets targets) const {
   const float reach = glm::distance(ray.origin, bounds_.center()) + 2 * radius_of(bounds_);
-  const auto hit = simulation_.physics().cast_ray(ray, std::max(reach, kLeastRay), targets);
+  const auto hit = world().system<world::Bodies>().physics().cast_ray(ray, std::max(reach, kLeastRay), targets);
   if (!hit) return std::nullopt;
-  return Surface{hit->point, hit->normal, simulation_.objects().at(hit->owner)};
+  return Surface{hit->point, hit->normal, world().objects().at(hit->owner)};
 }
 
 Surface Survey::pick(const Ray& ray, world::RayTargets targets) const {

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
-#include "editor/simulation.h"
 #include "editor/viewport.h"
+#include "world/physics/physics.h"
+#include "world/world.h"
 
 namespace scraplight::editor {
 
@@ -18,6 +20,9 @@ Focus focus_of(const Camera& camera, const Box& scenery, float aspect);
 /// The nearest point at which an object can be.
 inline vec3 within_world(vec3 point) { return glm::clamp(point, -world::kFarthest, world::kFarthest); }
 
+/// Around its own model or shape, in the world. Empty if it has neither.
+Box solid_bounds(const world::Object& object);
+
 struct Surface {
   vec3 point{0};
   vec3 normal = kUp;
@@ -27,8 +32,10 @@ struct Surface {
 /// The size of a scene as it was opened, which the tools suit themselves to, and what a ray meets in it now.
 class Survey {
  public:
-  /// The simulation must outlive it.
-  Survey(const Simulation& simulation, float aspect);
+  /// `world` gives the scene's world as it is now, and `camera` is the first view of it.
+  Survey(std::function<world::World&()> world, const Camera& camera, float aspect);
+
+  [[nodiscard]] world::World& world() const { return world_(); }
 
   /// Around the scenery. Never empty.
   [[nodiscard]] const Box& bounds() const { return bounds_; }
@@ -48,7 +55,7 @@ class Survey {
   [[nodiscard]] vec3 stand_off(const Surface& surface, vec3 direction, float distance) const;
 
  private:
-  const Simulation& simulation_;
+  std::function<world::World&()> world_;
   Box bounds_;
   Focus focus_;
 };

@@ -17,6 +17,7 @@ enum class Key : uint16_t {
   kA = 4, kB, kC, kD, kE, kF, kG, kH, kI, kJ, kK, kL, kM, kN, kO, kP, kQ, kR, kS, kT, kU, kV, kW, kX, kY, kZ,
   k1 = 30, k2, k3, k4, k5, k6, k7, k8, k9, k0,
   kEnter = 40, kEscape, kBackspace, kTab, kSpace,
+  kLeftBracket = 47, kRightBracket,
   kF1 = 58, kF2, kF3, kF4, kF5, kF6, kF7, kF8, kF9, kF10, kF11, kF12,
   kInsert = 73, kHome, kPageUp, kDelete, kEnd, kPageDown, kRight, kLeft, kDown, kUp,
   kKeypadEnter = 88,

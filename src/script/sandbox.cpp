@@ -192,6 +192,24 @@ Value Sandbox::call(std::string_view file, std::string_view handler, std::span<c
   return {};
 }
 
+Evaluation Sandbox::evaluate(std::string_view text) {
+  if (state_->in_handler) throw Error("a line cannot be run while a handler runs");
+  Runtime& runtime = state_->runtime;
+  Evaluation evaluation;
+  refill();
+  auto print = std::exchange(runtime.desc.print, [&](std::string_view line) { evaluation.printed.emplace_back(line); });
+  state_->in_handler = true;
+  evaluation.fault = runtime.protect([&](lua_State* lua) {
+    state_->modules.push_typed(lua, text);
+    runtime.call_script(lua, 0);
+    evaluation.result = value_at(lua, -1);
+  });
+  state_->in_handler = false;
+  runtime.desc.print = std::move(print);
+  refill();
+  return evaluation;
+}
+
 void Sandbox::refill() {
   state_->runtime.meter.refill();
   state_->runtime.lines_printed = 0;

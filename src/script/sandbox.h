@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -31,6 +32,13 @@ struct SandboxDesc {
   double max_seconds = 5;                        ///< From one refill() to the next, for instructions made slow.
 };
 
+/// What a line that was typed into a console came to.
+struct Evaluation {
+  std::vector<std::string> printed;
+  Value result;
+  std::optional<Fault> fault;
+};
+
 /// One Lua state that a stranger's scripts can run in. They cannot reach files, processes or the clock, load
 /// bytecode, or catch the end of their instructions or memory, and the same calls give the same results in any process.
 ///
@@ -55,6 +63,9 @@ class Sandbox {
 
   /// Loads the file if need be. Nil if there is no such handler, or if it failed. A binding may not call this.
   Value call(std::string_view file, std::string_view handler, std::span<const Value> arguments = {});
+
+  /// Runs an expression or statements, with a fresh allowance. They may make globals, which only later calls see.
+  Evaluation evaluate(std::string_view text);
 
   /// Renews the allowance of instructions, as at the start of a tick or a frame. From when a cap is reached until then,
   /// no handler runs. Loading a file has an allowance of its own.

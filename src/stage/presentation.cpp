@@ -79,6 +79,11 @@ std::vector<Light> studio_lights(const Camera& camera) {
 
 }  // namespace
 
+Presentation present(const Box& bounds, float aspect) {
+  const Camera camera = frame({bounds}, aspect);
+  return {bounds, camera, studio_lights(camera), kStudio};
+}
+
 Presentation present(const PlacedModel& placed, float aspect) {
   const Shape shape = shape_of(placed);
   Presentation presentation{shape.bounds, placed.camera().value_or(frame(shape, aspect))};

@@ -18,4 +18,7 @@ struct Presentation {
 /// Judges the model as it stands now, for a picture of this width over height.
 Presentation present(const PlacedModel& placed, float aspect);
 
+/// Frames and lights whatever is in a box that is not empty.
+Presentation present(const Box& bounds, float aspect);
+
 }  // namespace scraplight::stage

@@ -47,7 +47,11 @@ Stage::~Stage() {
 
 void Stage::update(world::World& world, float blend, render::View& view) {
   const world::LevelDesc& level = world.level_desc();
-  const world::Changes::List changes = world.changes().take();
+  world::Changes::List changes = world.changes().take();
+  if (std::exchange(revisiting_, false)) {
+    changes = {.first = true};
+    for (const ObjectId id : world.objects().all()) changes.indices.push_back(id.index);
+  }
   const double before = std::exchange(seconds_, shown_seconds(world, blend));
   if (changes.first) {
     sweep();

@@ -25,6 +25,9 @@ class Stage {
   /// camera, and sets the view's environment.
   void update(world::World& world, float blend, render::View& view);
 
+  /// Call it before going back to a world that it has shown before another.
+  void revisit() { revisiting_ = true; }
+
   /// The models that it has now stay loaded from world to world.
   void keep_models() { models_.keep(); }
 
@@ -47,6 +50,7 @@ class Stage {
   Nearby<render::ParticlesId> particles_{[this](render::ParticlesId id) { scene_.particles().remove(id); }};
   Nearby<render::DecalId> decals_{[this](render::DecalId id) { scene_.decals().remove(id); }};
   double seconds_ = 0;
+  bool revisiting_ = false;
   std::optional<std::string> metered_level_;
   float metered_exposure_ = 1;
   Faults faults_;

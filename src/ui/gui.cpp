@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <span>
 
@@ -74,8 +75,8 @@ void set_pointer_and_modifiers(ImGuiIO& io, const platform::Input& input) {
 }
 #endif
 
-void append(render::Overlay& overlay, const ImDrawList& list, const std::shared_ptr<const assets::Image>& image,
-            ivec2 size) {
+void append(render::Overlay& overlay, const ImDrawList& list,
+            std::span<const std::shared_ptr<const assets::Image>> images, ivec2 size) {
   const auto first_vertex = static_cast<uint32_t>(overlay.vertices.size());
   for (const ImDrawVert& vertex : list.VtxBuffer) {
     overlay.vertices.push_back({{vertex.pos.x, vertex.pos.y}, {vertex.uv.x, vertex.uv.y}, vertex.col});
@@ -84,8 +85,8 @@ void append(render::Overlay& overlay, const ImDrawList& list, const std::shared_
     const ivec2 clip_min = glm::max(ivec2(command.ClipRect.x, command.ClipRect.y), 0);
     const ivec2 clip_max = glm::min(ivec2(command.ClipRect.z, command.ClipRect.w), size);
     if (command.ElemCount == 0 || clip_min.x >= clip_max.x || clip_min.y >= clip_max.y) continue;
-    overlay.batches.push_back(
-        {image, clip_min, clip_max, static_cast<uint32_t>(overlay.indices.size()), command.ElemCount});
+    overlay.batches.push_back({images[std::bit_cast<uintptr_t>(command.GetTexID())], clip_min, clip_max,
+                               static_cast<uint32_t>(overlay.indices.size()), command.ElemCount});
     for (const ImDrawIdx index : std::span(list.IdxBuffer.Data + command.IdxOffset, command.ElemCount)) {
       overlay.indices.push_back(first_vertex + command.VtxOffset + index);
     }
@@ -130,7 +131,7 @@ void Gui::rescale(float scale) {
   uint8_t* pixels = nullptr;
   atlas.GetTexDataAsRGBA32(&pixels, &image.size.x, &image.size.y);
   image.rgba.assign(pixels, pixels + sizeof(ImU32) * image.size.x * image.size.y);
-  glyphs_ = std::make_shared<assets::Image>(std::move(image));
+  images_.front() = std::make_shared<assets::Image>(std::move(image));
 }
 
 void Gui::feed(const platform::Input& input) const {
@@ -149,6 +150,7 @@ void Gui::begin_frame(const platform::Input& input, float seconds) {
   const vec2 size = window_.size();
   io.DisplaySize = {size.x, size.y};
   io.DeltaTime = std::max(seconds, kShortestFrame);
+  images_.resize(1);
   feed(input);
   ImGui::NewFrame();
 }
@@ -160,9 +162,14 @@ render::Overlay Gui::end_frame() {
   overlay.vertices.reserve(data.TotalVtxCount);
   overlay.indices.reserve(data.TotalIdxCount);
   for (int index = 0; index < data.CmdListsCount; ++index) {
-    append(overlay, *data.CmdLists[index], glyphs_, {data.DisplaySize.x, data.DisplaySize.y});
+    append(overlay, *data.CmdLists[index], images_, {data.DisplaySize.x, data.DisplaySize.y});
   }
   return overlay;
+}
+
+ImTextureID Gui::texture(std::shared_ptr<const assets::Image> image) {
+  images_.push_back(std::move(image));
+  return std::bit_cast<ImTextureID>(uintptr_t{images_.size() - 1});
 }
 
 bool Gui::wants_pointer() const { return ImGui::GetIO().WantCaptureMouse; }

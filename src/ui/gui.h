@@ -1,5 +1,7 @@
 #pragma once
 
+#include <imgui.h>
+
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -8,8 +10,6 @@
 #include "platform/input.h"
 #include "platform/window.h"
 #include "render/view.h"
-
-struct ImGuiContext;
 
 namespace scraplight::ui {
 
@@ -25,6 +25,9 @@ class Gui {
   void begin_frame(const platform::Input& input, float seconds);
   render::Overlay end_frame();
 
+  /// What ImGui calls an image, until the end of this frame.
+  ImTextureID texture(std::shared_ptr<const assets::Image> image);
+
   /// True while the pointer or the keys belong to a widget, and should not also act on the scene.
   [[nodiscard]] bool wants_pointer() const;
   [[nodiscard]] bool wants_keys() const;
@@ -37,7 +40,7 @@ class Gui {
   std::vector<uint8_t> regular_font_;
   std::vector<uint8_t> bold_font_;
   std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
-  std::shared_ptr<const assets::Image> glyphs_;
+  std::vector<std::shared_ptr<const assets::Image>> images_{1};  ///< The glyphs, and then this frame's textures.
   float scale_ = 0;
   std::string pasted_;  ///< ImGui only borrows the clipboard's text.
 };

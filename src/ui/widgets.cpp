@@ -63,6 +63,13 @@ void wrapped_text(std::string_view words, ImU32 color) {
   ImGui::PopTextWrapPos();
 }
 
+void list_faults(const Faults& faults) {
+  for (const Fault& fault : faults) {
+    wrapped_text(fault.text(), kErrorText);
+    if (!fault.detail.empty()) wrapped_text(fault.detail, kDimText);
+  }
+}
+
 bool section(const char* title, std::string_view summary) {
   if (ImGui::GetCursorPosY() > ImGui::GetStyle().WindowPadding.y) ImGui::Separator();
   const vec2 corner = from_imgui(ImGui::GetCursorScreenPos());

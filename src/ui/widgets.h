@@ -2,10 +2,12 @@
 #pragma once
 
 #include <imgui.h>
+#include <imgui_stdlib.h>
 
 #include <string>
 #include <string_view>
 
+#include "core/fault.h"
 #include "core/math.h"
 #include "ui/theme.h"
 
@@ -27,6 +29,8 @@ void begin_panel(const char* id, vec2 position, vec2 pivot, float width, float m
 void text(std::string_view words, ImU32 color = kText);
 void bold_text(std::string_view words, ImU32 color = kText);
 void wrapped_text(std::string_view words, ImU32 color = kText);
+
+void list_faults(const Faults& faults);
 
 /// A heading that folds what follows it. True while it is open.
 bool section(const char* title, std::string_view summary = {});

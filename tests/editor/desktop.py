@@ -1,4 +1,4 @@
-"""A private X server, and a lab running on it that is driven as a user would drive it."""
+"""A private X server, and a lab or an editor running on it that is driven as a user would drive it."""
 
 import os
 import struct
@@ -54,11 +54,11 @@ class Desktop:
 
 
 class Lab:
-    def __init__(self, desktop, program, *arguments, folder=None):
+    def __init__(self, desktop, program, *arguments, folder=None, command="lab"):
         self.desktop = desktop
         self.errors = tempfile.TemporaryFile("w+")
-        command = [program, "lab", "--quality", "low", *map(str, arguments)]  # "auto" would change the picture.
-        self.process = subprocess.Popen(command, stderr=self.errors, cwd=folder,
+        words = [program, command, "--quality", "low", *map(str, arguments)]  # "auto" would change the picture.
+        self.process = subprocess.Popen(words, stderr=self.errors, cwd=folder,
                                         env=desktop.environment | {"SCRAPLIGHT_VALIDATE": "1"})
         self.window = None
 

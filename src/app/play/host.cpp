@@ -16,7 +16,10 @@ constexpr const char* kCheckpoint = "checkpoint";
 }  // namespace
 
 Host::Host(world::Session& session, const RunOptions& options, ivec2 size, const world::Recording* recording)
-    : session_(session), recording_(recording), view_{.size = size, .camera = stage::camera_of(session.world(), 1)} {
+    : session_(session),
+      recording_(recording),
+      folders_(options.folders ? *options.folders : platform::user_folders(game().id)),
+      view_{.size = size, .camera = stage::camera_of(session.world(), 1)} {
   if (options.bot) bot_.emplace(session, *options.bot, options.seed);
   for (const Fault& fault : settings_faults_) interface_.notify(fault.text(), true);
 }

@@ -12,6 +12,8 @@
 
 namespace scraplight::app {
 
+inline constexpr const char* kSettingsFile = "settings.xml";
+
 /// All of playing a game but the window, the picture and the sound: input, ticks, the interface and the player's files.
 /// A frame is take_input(), any number of tick(), update_interface() and carry_out_requests().
 class Host {
@@ -64,9 +66,9 @@ class Host {
   std::shared_ptr<world::Game> game_ = session_.game();  ///< The version whose actions are bound.
   const world::Recording* recording_;
   std::optional<bot::Bot> bot_;
-  platform::UserFolders folders_ = platform::user_folders(game().id);
+  platform::UserFolders folders_;
   Faults settings_faults_;
-  Preferences preferences_{folders_.config / "settings.xml", game(), settings_faults_};
+  Preferences preferences_{folders_.config / kSettingsFile, game(), settings_faults_};
   Profiles profiles_{recording_ == nullptr ? folders_.data : std::filesystem::path(), game().id};
   platform::Input input_;
   render::View view_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/run_options.h"
+#include "editor/level/playtest.h"
 #include "render/view.h"
 
 namespace scraplight::app {
@@ -14,5 +15,10 @@ struct WindowOptions {
 
 /// Plays a game in a window until the player quits. Given a recording, it shows that instead of taking their input.
 void play(const RunOptions& options, const WindowOptions& window, const world::Recording* recording = nullptr);
+
+/// Plays a session that has begun in the editor's window, with a copy of the player's settings and with saves and
+/// profiles of its own, which go when it ends.
+std::unique_ptr<editor::Playtest> begin_playtest(world::Session& session, const editor::Theatre& theatre,
+                                                 const WindowOptions& window);
 
 }  // namespace scraplight::app

@@ -113,6 +113,24 @@ void Modules::push(lua_State* lua, const std::string& file) {
   lua_settop(lua, table);
 }
 
+void Modules::push_typed(lua_State* lua, std::string_view text) {
+  const auto source_of = [](std::string_view line) { return Source{"console", "console", {line.begin(), line.end()}}; };
+  const std::string expression = fmt::format("return {}", text);
+  const bool is_expression = compile(lua, expression, "console");
+  lua_pop(lua, 1);
+  push_chunk(lua, source_of(is_expression ? expression : text));
+  if (!typed_globals) {
+    lua_newtable(lua);
+    lua_newtable(lua);
+    runtime_of(lua).environment.push(lua);
+    lua_setfield(lua, -2, "__index");
+    lua_setmetatable(lua, -2);
+    typed_globals.emplace(lua);
+  }
+  typed_globals->push(lua);
+  lua_setupvalue(lua, -2, 1);
+}
+
 void open_require(lua_State* lua, Modules& modules) {
   lua_pushlightuserdata(lua, &modules);
   set_function<require>(lua, "require", 1);
