@@ -94,6 +94,8 @@ Document::~Document() = default;
 
 world::Game& Document::game() const { return *state_->game; }
 
+const std::shared_ptr<world::Game>& Document::shared_game() const { return state_->game; }
+
 const std::string& Document::level() const { return state_->level; }
 
 Preview& Document::preview() const { return *state_->preview; }

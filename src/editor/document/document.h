@@ -36,6 +36,7 @@ class Document {
   Document& operator=(const Document&) = delete;
 
   [[nodiscard]] world::Game& game() const;
+  [[nodiscard]] const std::shared_ptr<world::Game>& shared_game() const;
   [[nodiscard]] const std::string& level() const;
 
   /// Each command keeps it in step. replace_game() makes another.

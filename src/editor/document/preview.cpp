@@ -81,7 +81,8 @@ struct Preview::State : world::Observer {
 
   void show(ElementId id, assets::Placed placed) {
     if (tree.depth(id) >= assets::kDeepestNesting) {
-      throw world::Refusal({{.message = fmt::format("over the limit of {} elements inside each other", assets::kDeepestNesting)}});
+      throw world::Refusal(
+          {{.message = fmt::format("over the limit of {} elements inside each other", assets::kDeepestNesting)}});
     }
     std::vector<assets::Placed> members = std::exchange(placed.members, {});
     const ElementId owner = tree.owner(id);
