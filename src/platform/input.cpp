@@ -8,9 +8,13 @@ constexpr float kNudgePixels = 8;
 
 }  // namespace
 
-void Input::advance(std::span<const Event> events) {
+void Input::stand_still(std::span<const Event> events) {
   waiting_.insert(waiting_.end(), events.begin(), events.end());
   frame_ = {};
+}
+
+void Input::advance(std::span<const Event> events) {
+  stand_still(events);
   const auto take_any = [this](const auto& event) { return take(event); };
   while (!waiting_.empty() && std::visit(take_any, waiting_.front())) waiting_.pop_front();
 }

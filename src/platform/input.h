@@ -26,6 +26,12 @@ class Input {
   /// Starts a frame, given the events since the last call.
   void advance(std::span<const Event> events);
 
+  /// Starts a frame in which nothing happens. The events wait for a later one.
+  void stand_still(std::span<const Event> events);
+
+  /// Whether events are waiting for the next frame.
+  [[nodiscard]] bool behind() const { return !waiting_.empty(); }
+
   [[nodiscard]] bool held(Key key) const { return held_[slot(key)]; }
   [[nodiscard]] bool held(Button button) const { return held_[slot(button)]; }
   [[nodiscard]] bool held(Pad control) const { return held_[slot(control)]; }

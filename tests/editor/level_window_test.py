@@ -71,10 +71,8 @@ class LevelWindowTest(unittest.TestCase):
         return self.editor
 
     def type(self, text):
-        """An unbound key takes a frame of its own, and so lets a field take the focus, or the last of the text."""
-        self.editor.press("F9", "F9")
         self.editor.do("type", text)
-        self.editor.press("Return", "F9")
+        self.editor.press("Return")
 
     def place(self, name, x, z):
         self.editor.press("ctrl+f")
@@ -142,9 +140,9 @@ class LevelWindowTest(unittest.TestCase):
         self.assertEqual(self.level.read_text(), LEVEL)
 
         editor = self.start()
-        editor.press("F9", "Return")
+        editor.press("Return")
         editor.wait_for_title(r"room\*")
-        editor.press("ctrl+q", "F9", "Escape", "F9", "ctrl+q", "F9", "Return")
+        editor.press("ctrl+q", "Escape", "ctrl+q", "Return")
         self.assertEqual((editor.process.wait(DEADLINE_SECONDS), editor.stderr()), (0, ""))
         self.assertIn('<static type="drum" position="1 2 3"/>', self.level.read_text())
 

@@ -19,7 +19,7 @@ void Ghost::update(const Editing& editing) {
   if (label_ != stamp.label) {
     clear();
     label_ = stamp.label;
-    work.attempt([&] { specimen_.emplace(editing.document().shared_game(), stamp).fade(); });
+    work.attempt([&] { specimen_.emplace(editing.document().shared_game(), stamp).haunt(); });
   }
   if (!specimen_) return modes.stamp.reset();
 

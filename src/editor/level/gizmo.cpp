@@ -15,6 +15,7 @@ using Part = Gizmo::Part;
 // In lengths of an arm.
 constexpr float kMiddleRadius = 0.16F;
 constexpr float kGripRadius = 0.11F;
+constexpr float kInnerRing = 0.72F;  // So that the rings about X and Z never cross the one about Y.
 constexpr float kShortestArm = 0.25F;  // One that points at the eye is left out.
 
 constexpr int kRingSides = 48;
@@ -31,9 +32,10 @@ std::vector<vec2> path_of(const Gizmo& gizmo, const Viewport& viewport, Part par
   std::vector<vec3> points{middle, middle + axis_of(gizmo, part) * length};
   if (gizmo.tool == Tool::kTurn) {
     points.clear();
+    const float radius = part == Part::kY ? length : kInnerRing * length;
     const quat facing = look_along(axis_of(gizmo, part));
     for (int side = 0; side <= kRingSides; ++side) {
-      points.push_back(middle + facing * vec3(on_circle(static_cast<float>(side) / kRingSides) * length, 0));
+      points.push_back(middle + facing * vec3(on_circle(static_cast<float>(side) / kRingSides) * radius, 0));
     }
   }
   std::vector<vec2> path;

@@ -8,7 +8,7 @@
 namespace scraplight::editor {
 namespace {
 
-constexpr float kNameColumn = 98;      // Pixels at 96 dpi.
+constexpr float kNameColumn = 110;      // Pixels at 96 dpi.
 constexpr size_t kMostCompared = 200;  // Of a larger selection, only so many are looked at to mark the rows.
 
 /// What every object has besides its kind's fields.

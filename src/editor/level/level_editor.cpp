@@ -16,6 +16,9 @@ constexpr float kLongestFlight = 0.25F;  // Seconds. A stall does not send the c
 constexpr float kDozeSeconds = 0.2F;     // Between frames, while nobody is working.
 constexpr float kAwakeSeconds = 3;       // After the last input.
 
+constexpr int kFramesToFocus = 4;  // That ImGui needs to hand a field the keys, which until then would be shortcuts.
+constexpr int kMostUndrawn = 12;
+
 class LevelEditor {
  public:
   LevelEditor(const EditorOptions& options, std::unique_ptr<Workspace> first)
@@ -28,7 +31,8 @@ class LevelEditor {
     Stopwatch watch;
     while (!quitting_) {
       std::vector<platform::Event> events = window_.poll();
-      input_.advance(events);
+      focusing_ = std::max(focusing_ - 1, 0);
+      focusing_ > 0 ? input_.stand_still(events) : input_.advance(events);
       const auto seconds = static_cast<float>(watch.lap() / 1000);
       idle_seconds_ = events.empty() ? idle_seconds_ + seconds : 0;
       if (trial_) {
@@ -63,16 +67,25 @@ class LevelEditor {
     if (!has_keys && !had_popup) take_keys_while_typing();
     workshop_->draw_panels(editing, window_, palette_, console_);
     workshop_->take_input(editing, window_, has_keys, std::min(seconds, kLongestFlight));
+    const bool had_wish = modes_.wish != Wish::kNone;
     grant_wish(editing);
     draw_dialogs();
+    const bool may_focus = had_wish || had_popup != has_popup() || input_.pressed(platform::Key::kEnter) ||
+                           input_.pressed(platform::Key::kF1);
+    if (may_focus && focusing_ == 0) focusing_ = kFramesToFocus;
+
+    // Input takes one key or click in a frame. Where drawing is slow, it catches up in frames that are not drawn.
+    if ((input_.behind() || focusing_ > 1) && undrawn_frames_++ < kMostUndrawn) return (void)gui_.end_frame();
+    const bool caught_up = std::exchange(undrawn_frames_, 0) > 0;
 
     editing.viewport.camera = work().camera.camera();
     render::View view{.size = size, .camera = editing.viewport.camera, .settings = options_.settings};
     if (options_.auto_quality) view.settings = auto_quality_.applied_to(view.settings);
-    workshop_->dress(editing, view);
+    workshop_->dress(editing, window_, view);
     view.overlay = gui_.end_frame();
+    const bool developing = palette_.develop();
     renderer_.draw(view);
-    pace(seconds);
+    if (!caught_up) pace(seconds, developing || workshop_->measuring());
   }
 
   static bool has_popup() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel); }
@@ -85,11 +98,11 @@ class LevelEditor {
   }
 
   /// A window that is left alone does not keep the processor drawing it, or the GPU while it is in the background.
-  void pace(float seconds) {
-    const bool resting = idle_seconds_ > kAwakeSeconds && !work().camera.dragging() && !workshop_->working();
+  void pace(float seconds, bool working) {
+    const bool resting = idle_seconds_ > kAwakeSeconds && !work().camera.dragging() && !working;
     if (resting && (device_.is_cpu() || !input_.focused())) {
       window_.wait(kDozeSeconds);
-    } else if (options_.auto_quality && !workshop_->working()) {
+    } else if (options_.auto_quality && !working) {
       auto_quality_.observe(seconds, renderer_.stats().passes);
     }
   }
@@ -252,6 +265,8 @@ class LevelEditor {
   std::function<void()> next_;  ///< What may replace the level or its game, and so waits for the start of a frame.
   std::string title_;
   float idle_seconds_ = 0;
+  int focusing_ = 0;  ///< Frames until the input goes on.
+  int undrawn_frames_ = 0;
   bool quitting_ = false;
 };
 

@@ -54,6 +54,7 @@ void Palette::filter() {
     }
   }
   std::ranges::stable_partition(shown_, [&](const Stamp* stamp) { return search.finds(stamp->label); });
+  std::ranges::stable_partition(shown_, [&](const Stamp* stamp) { return stamp->label.starts_with(search_); });
   std::ranges::stable_partition(shown_, [&](const Stamp* stamp) { return stamp->label == search_; });
 }
 
@@ -132,8 +133,9 @@ void Palette::draw_tile(Modes& modes, const Stamp& stamp, vec2 size) {
   if (hovered && !ImGui::IsItemActive() && thumbnail != nullptr) draw_card(stamp, *thumbnail);
 }
 
-bool Palette::draw(const Editing& editing) {
+void Palette::draw(const Editing& editing) {
   follow_game(editing.document());
+  thumbnails_.forget_wishes();
   draw_search(editing.modes);
   ImGui::BeginChild("tiles", {0, 0}, false, ImGuiWindowFlags_AlwaysVerticalScrollbar);
   if (shown_.empty()) ui::wrapped_text("No type has that name. Drop a .glb on the window to make one.", ui::kDimText);
@@ -150,7 +152,6 @@ bool Palette::draw(const Editing& editing) {
     }
   }
   ImGui::EndChild();
-  return thumbnails_.develop(game_);
 }
 
 }  // namespace scraplight::editor

@@ -15,8 +15,11 @@ class Palette {
   /// Both must outlive it.
   Palette(gpu::Device& device, ui::Gui& gui) : gui_(gui), thumbnails_(device) {}
 
-  /// Fills the present window. True while pictures are still being made.
-  bool draw(const Editing& editing);
+  /// Fills the present window.
+  void draw(const Editing& editing);
+
+  /// Makes a few of the pictures that are in sight. True if there were any to make.
+  bool develop() { return thumbnails_.develop(game_); }
 
   /// Lists only what has these words in its name.
   void search_for(std::string words);

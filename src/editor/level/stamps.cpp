@@ -97,11 +97,11 @@ void Specimen::move_to(const world::Placement& placement) {
   }
 }
 
-void Specimen::fade() {
-  constexpr double kGhostly = 0.7;
+void Specimen::haunt() {
+  constexpr vec3 kGhostGlow(0.5F, 0.26F, 0.06F);
   world::Objects& objects = world_.objects();
   for (const world::ObjectId id : objects.all()) {
-    if (objects[id].model) objects.set(id, "opacity", kGhostly * objects[id].as<world::SolidDesc>()->opacity);
+    if (objects[id].model) objects.set(id, "glow", world::field_value(kGhostGlow));
   }
 }
 

@@ -42,8 +42,8 @@ class Specimen {
 
   void move_to(const world::Placement& placement);
 
-  /// Makes its models see-through.
-  void fade();
+  /// Gives its models a glowing rim, which sets them apart from the level's own.
+  void haunt();
 
  private:
   world::World world_;

@@ -7,7 +7,7 @@ namespace scraplight::editor {
 namespace {
 
 constexpr ivec2 kThumbnailSize{150, 120};
-constexpr double kThumbnailMilliseconds = 12;  // After this much of a frame, no other is begun.
+constexpr double kThumbnailMilliseconds = 30;  // After this much of a frame, no other is begun.
 constexpr float kParticleSeconds = 0.12F;      // After which a burst has spread and is still alive.
 
 }  // namespace

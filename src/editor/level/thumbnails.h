@@ -28,7 +28,10 @@ class Thumbnails {
   /// Null until it has been made.
   const Thumbnail* find(const Stamp& stamp);
 
-  /// Makes a few of those that were looked for in this frame. True if there were any.
+  /// Of those that were looked for so far.
+  void forget_wishes() { wanted_.clear(); }
+
+  /// Makes a few of those that were looked for since then. True if there were any.
   bool develop(const std::shared_ptr<world::Game>& game);
 
   /// For when the game has changed.

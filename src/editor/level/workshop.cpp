@@ -11,7 +11,7 @@ namespace {
 
 // Pixels at 96 dpi.
 constexpr float kLeftDock = 256;
-constexpr float kRightDock = 290;
+constexpr float kRightDock = 300;
 constexpr float kDockMargin = 8;
 constexpr float kConsoleHeight = 200;
 constexpr float kMapKeyWidth = 180;
@@ -55,6 +55,10 @@ void Workshop::follow_files(float seconds) {
   light_map_ = {};
 }
 
+bool Workshop::has_faults() const {
+  return !work_->faults.empty() || (work_->notice.seconds_left > 0 && work_->notice.is_error);
+}
+
 void Workshop::draw_messages(const Editing& editing, vec2 top_left, float width) {
   Workspace& work = *work_;
   const bool has_notice = work.notice.seconds_left > 0;
@@ -64,10 +68,7 @@ void Workshop::draw_messages(const Editing& editing, vec2 top_left, float width)
     ImGui::End();
     width -= ui::scaled(kMapKeyWidth + kDockMargin);
   }
-  if (work.faults.empty() && !(has_notice && work.notice.is_error)) {
-    if (has_notice) draw_tag(top_left, work.notice.text, ui::kText);
-    return;
-  }
+  if (!has_faults()) return;
   ui::begin_panel("faults", top_left, vec2(0), std::max(width, ui::scaled(kMapKeyWidth)), editing.viewport.size.y / 2);
   if (has_notice) ui::wrapped_text(work.notice.text, work.notice.is_error ? ui::kErrorText : ui::kText);
   if (!work.faults.empty() && ui::section("Faults", std::to_string(work.faults.size()))) {
@@ -83,7 +84,6 @@ void Workshop::draw_panels(const Editing& editing, const platform::Window& windo
   const bool docked = editing.modes.show_panels;
   const float left = docked ? std::min(ui::scaled(kLeftDock), std::round(screen.x * kWidestDock)) : 0;
   const float right = screen.x - (docked ? std::min(ui::scaled(kRightDock), std::round(screen.x * kWidestDock)) : 0);
-  working_ = false;
   if (docked) {
     // The inspector is first, so that text which a click elsewhere ends goes to the objects that it was typed for.
     begin_dock("inspector", {right, top}, {screen.x - right, screen.y - top});
@@ -91,7 +91,7 @@ void Workshop::draw_panels(const Editing& editing, const platform::Window& windo
     ImGui::End();
     const float split = top + std::round((screen.y - top) * kPaletteShare);
     begin_dock("palette", {0, top}, {left, split - top});
-    working_ = palette.draw(editing);
+    palette.draw(editing);
     ImGui::End();
     begin_dock("outline", {0, split}, {left, screen.y - split});
     outline_.draw(editing, tool_.busy());
@@ -103,10 +103,10 @@ void Workshop::draw_panels(const Editing& editing, const platform::Window& windo
     console.draw({"Lua: try editor.help()", [this](std::string_view line) { return library_.evaluate(line); },
                   [this](script::Object object) { return library_.describe(object); }},
                  {left, screen.y - height}, {right - left, height});
-  } else if (docked) {
-    draw_editing_hints(editing, window, tool_.busy(), {left + margin, screen.y - margin}, right - left - 2 * margin);
   }
-  draw_messages(editing, {left + margin, top + margin}, right - left - 2 * margin);
+  free_corner_ = {left + margin, top + margin};
+  free_width_ = right - left - 2 * margin;
+  draw_messages(editing, free_corner_, free_width_);
 }
 
 void Workshop::take_input(const Editing& editing, platform::Window& window, bool has_keys, float seconds) {
@@ -148,18 +148,23 @@ void Workshop::shine_work_light(bool on, render::View& view) {
   scene_.set_light(work_light_, light);
 }
 
-void Workshop::dress(const Editing& editing, render::View& view) {
+void Workshop::dress(const Editing& editing, const platform::Window& window, render::View& view) {
   const Modes& modes = editing.modes;
   const Preview& preview = work_->document().preview();
   stage_.update(preview.world(), preview.blend(), view);
   for (Fault& fault : stage_.take_faults()) work_->tell(std::move(fault.message), true);
   shine_work_light(modes.work_light, view);
-  if (modes.show_light_map) working_ |= light_map_.draw(editing);
+  measuring_ = modes.show_light_map && light_map_.draw(editing);
   if (modes.show_collision) add_collision_outlines(work_->survey, editing.viewport, view.lines);
   if (modes.show_navigation) add_navigation_mesh(work_->survey, editing.viewport, view.lines);
   draw_handles(editing, tool_.hovered(), view.lines);
   ghost_.show(editing, view);
   tool_.draw(editing);
+  if (work_->notice.seconds_left > 0 && !has_faults()) draw_tag(free_corner_, work_->notice.text, ui::kText);
+  if (modes.show_panels && !modes.show_console) {
+    const vec2 corner(free_corner_.x, editing.viewport.size.y - ui::scaled(kDockMargin));
+    draw_editing_hints(editing, window, tool_.busy(), corner, free_width_);
+  }
 }
 
 }  // namespace scraplight::editor

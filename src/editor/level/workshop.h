@@ -34,15 +34,16 @@ class Workshop {
   void take_input(const Editing& editing, platform::Window& window, bool has_keys, float seconds);
 
   /// Brings the scene up to date, and sets the view's light and lines.
-  void dress(const Editing& editing, render::View& view);
+  void dress(const Editing& editing, const platform::Window& window, render::View& view);
 
   /// Ends any drag, and takes what is the editor's own out of the scene.
   void put_tools_away();
 
-  /// Whether the next frame will differ though the user does nothing, as while thumbnails are being made.
-  [[nodiscard]] bool working() const { return working_; }
+  /// Whether the light map is still being filled in.
+  [[nodiscard]] bool measuring() const { return measuring_; }
 
  private:
+  [[nodiscard]] bool has_faults() const;
   void draw_messages(const Editing& editing, vec2 top_left, float width);
   void shine_work_light(bool on, render::View& view);
 
@@ -57,8 +58,10 @@ class Workshop {
   LevelLibrary library_{*work_};
   std::shared_ptr<world::Game> game_;  ///< The one that the panels know.
   render::LightId work_light_;
+  vec2 free_corner_{0};  ///< The top left of what the panels leave of the picture, within a margin.
+  float free_width_ = 0;
   float since_look_ = 0;  ///< Seconds since the files were looked at.
-  bool working_ = false;
+  bool measuring_ = false;
 };
 
 }  // namespace scraplight::editor
