@@ -164,7 +164,7 @@ TEST_F(LabLevel, EveryTypeOfTheLabsGameCanBePlacedInTheYard) {
 
 TEST_F(LabLevel, TheNavigationOverlayLiesOnTheFloor) {
   std::vector<render::Line> lines;
-  add_navigation_mesh(*sandbox, viewport(), lines);
+  add_navigation_mesh(sandbox->survey, viewport(), lines);
   Box covered;
   for (const render::Line& line : lines) covered.add(line.from);
   EXPECT_LT(glm::distance(covered.max, vec3(14.6F, 0, 14.6F)), 0.5F);
