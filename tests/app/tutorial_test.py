@@ -1,5 +1,6 @@
 """Follows the manual's pages: their commands and snippets are read from them."""
 
+import contextlib
 import re
 import shlex
 import unittest
@@ -8,12 +9,14 @@ import numpy as np
 from PIL import Image
 
 from kit_support import KitTest
-from play_support import BAD_INPUT, ROOT
+from play_support import BAD_INPUT, PROGRAM, ROOT, Window
+from desktop import Desktop
 
 BLOCK = re.compile(r"([^\n]*)\n\n```(\w*)\n(.*?)```", re.DOTALL)
 NEW_FILE = re.compile(r"`([^`]+)`")
 INSERTION = re.compile(r"In `([^`]+)`, after `([^`]+)`:")
 SMALL = ("--size", "320x180", "--quality", "low")
+ON_THE_GROUND = (400, 285)  # Pixels: behind the thief, and off its way.
 
 GEMS = [(3, 9), (7, 6), (7, 4), (6.5, -6)]
 TO_THE_GATE = [(4.5, -8), (4, -11), (0, -13), (-0.5, -21)]
@@ -50,7 +53,25 @@ class Manual(KitTest):
             self.assertEqual(result.stderr, "")
 
     def edit(self, game):
-        self.assertTrue((self.home / game / "game.xml").exists())
+        """Places a hedge in the real window, and saves."""
+        level = self.home / game / "levels/garden.xml"
+        hedges = level.read_text().count('type="hedge"')
+        with contextlib.closing(Desktop()) as desktop:
+            environment = self.environment | {"DISPLAY": desktop.environment["DISPLAY"]}
+            command = [PROGRAM, "edit", self.home / game, "--size", "900x500", "--quality", "low"]
+            with contextlib.closing(Window(desktop, command, environment)) as editor:
+                editor.wait_for_title("garden")
+                editor.point_at(ON_THE_GROUND)
+                editor.wait_for("the first picture", lambda picture: picture.any())
+                editor.press("ctrl+f")
+                editor.do("type", "hedge")
+                editor.press("Return")
+                editor.click(ON_THE_GROUND)
+                editor.wait_for_title(r"garden\*")
+                editor.press("ctrl+s")
+                editor.wait_for_title("garden")
+                self.assertEqual(editor.stderr(), "")
+        self.assertEqual(level.read_text().count('type="hedge"'), hedges + 1)
 
     def test_the_tutorial(self):
         (fault,) = self.follow("tutorial.md")
