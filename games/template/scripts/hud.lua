@@ -12,7 +12,7 @@ function hud.draw()
   local ending = ENDINGS[game.outcome()]
   if ending then
     return ui.panel {
-      id = "ending", modal = true, anchor = "bottom", offset = { 0, -40 }, width = 460, dim = 0.2,
+      id = "ending", modal = true, anchor = "top", offset = { 0, 40 }, width = 460, dim = 0.2,
       title = ending.title, color = ending.color,
       ending.text,
       ui.button { ending.again, id = "again" },
