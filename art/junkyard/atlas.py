@@ -6,6 +6,7 @@ import numpy as np
 from mathutils.bvhtree import BVHTree
 
 from art.kit.arrays import Array, length, unit
+from art.kit.charts import grow_charts
 from art.kit.meshes import Mesh, read
 
 CHART_COSINE = math.cos(math.radians(52))
@@ -18,23 +19,10 @@ VIEWS = unit(np.array([(0, 1, 0), (1, 1, 0.3), (-1, 1, -0.3), (-0.3, 1, 1), (0.3
 
 
 def _charts(mesh: Mesh, points: Array, normals: Array) -> list[list[int]]:
-    """Groups of touching faces that face nearly as the first, which is the largest."""
-    faces_at: dict[tuple[int, int], list[int]] = {}
-    for face in mesh.polygons:
-        for edge in face.edge_keys:
-            faces_at.setdefault(edge, []).append(face.index)
+    """One that winds about would waste its rectangle, and is taken apart."""
     charts: list[list[int]] = []
-    areas, free = read(mesh.polygons, "area"), set(range(len(normals)))
-    for seed in np.argsort(-areas, kind="stable").tolist():
-        if seed not in free:
-            continue
-        free.remove(seed)
-        chart = [seed]
-        for member in chart:
-            for other in (face for edge in mesh.polygons[member].edge_keys for face in faces_at[edge]):
-                if other in free and normals[other] @ normals[seed] > CHART_COSINE:
-                    free.remove(other)
-                    chart.append(other)
+    areas = read(mesh.polygons, "area")
+    for chart in grow_charts(mesh, normals, areas, CHART_COSINE):
         span = np.sort(np.ptp(points[[v for face in chart for v in mesh.polygons[face].vertices]], axis=0))
         winding = span[1] > 1 and areas[chart].sum() < LEAST_FILL * span[1] * span[2]
         charts += [[face] for face in chart] if winding else [chart]

@@ -5,6 +5,7 @@ import numpy as np
 from mathutils.bvhtree import BVHTree
 
 from art.kit.arrays import Array, Rng, Triple, unit
+from art.kit.charts import grow_charts
 from art.kit.meshes import Mesh, read
 from art.kit.texels import Texels
 
@@ -33,28 +34,6 @@ def _openness(mesh: Mesh, points: Array, normals: Array, rng: Rng) -> Array:
     return clear / RAYS
 
 
-def _charts(mesh: Mesh, normals: Array, areas: Array) -> list[list[int]]:
-    """Groups of joined faces. Each grows from the largest face that is left, which comes first in it."""
-    faces_at: dict[tuple[int, int], list[int]] = {}
-    for face in mesh.polygons:
-        for edge in face.edge_keys:
-            faces_at.setdefault(edge, []).append(face.index)
-    free = set(range(len(areas)))
-    charts = []
-    for first in np.argsort(-areas, kind="stable").tolist():
-        if first not in free:
-            continue
-        free.remove(first)
-        chart = [first]
-        for member in chart:
-            for other in (other for edge in mesh.polygons[member].edge_keys for other in faces_at[edge]):
-                if other in free and normals[other] @ normals[first] > CHART_SPREAD:
-                    free.remove(other)
-                    chart.append(other)
-        charts.append(chart)
-    return charts
-
-
 def _worth(mesh: Mesh, normals: Array, rng: Rng) -> Array:
     """How many texels a metre each face deserves, from 0 to 1."""
     points, centres = read(mesh.vertices, "co"), read(mesh.polygons, "center")
@@ -73,7 +52,7 @@ def unwrap(mesh: Mesh, size: int, rng: Rng) -> None:
     worth = _worth(mesh, normals, rng)
     corners = read(mesh.vertices, "co")[read(mesh.loops, "vertex_index")]
     uvs = np.zeros((len(corners), 2))
-    for number, chart in enumerate(_charts(mesh, normals, areas)):
+    for number, chart in enumerate(grow_charts(mesh, normals, areas, CHART_SPREAD)):
         loops = [loop for face in chart for loop in mesh.polygons[face].loop_indices]
         across = unit(corners[loops[1]] - corners[loops[0]])
         flat = (corners[loops] - corners[loops[0]]) @ np.column_stack([across, np.cross(normals[chart[0]], across)])

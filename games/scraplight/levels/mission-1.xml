@@ -28,7 +28,8 @@
   <group type="reject-worker" position="-50.4 0 60.4" rotation="0 100 0"/>
   <static type="truss-span" position="-57 1.6 46.6" rotation="0 -40 -18" shape="none"/>
   <static type="truss" position="-59.6 0 44.4" rotation="0 20 0"/>
-  <light position="-54 7 52" rotation="-62 -140 0" shape="spot" color="0.6 0.85 1.4" intensity="230" range="15" inner_angle="14" outer_angle="44"/>
+  <light position="-54 7 52" rotation="-62 -140 0" shape="spot" color="0.6 0.85 1.4" intensity="230"
+         range="15" inner_angle="14" outer_angle="44"/>
   <static type="shreds" position="-51 0 54" rotation="0 30 0" scale="1.3 1 1.3"/>
   <static type="mud" position="-48 0 52"/>
   <decal type="puddle" position="-44.4 0 50.4" rotation="0 30 0"/>

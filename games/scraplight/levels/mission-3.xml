@@ -190,7 +190,8 @@
   <static type="ramp" position="-8 0 0" rotation="0 -90 0" scale="1.2 1 1"/>
   <static type="railing" position="-6 1.2 4" rotation="0 90 0"/>
   <static type="railing" position="-6 1.2 -4" rotation="0 90 0"/>
-  <fixture type="breaker" name="pipes-breaker" position="-5.2 1.2 3" rotation="0 90 0" circuit="pipes" tint="#80e080" glow="0.01 0.09 0.01"/>
+  <fixture type="breaker" name="pipes-breaker" position="-5.2 1.2 3" rotation="0 90 0" circuit="pipes"
+           tint="#80e080" glow="0.01 0.09 0.01"/>
   <fixture type="pipes-post" position="-8.4 0 2.8" rotation="0 50 0"/>
   <decal type="paint-arrow" position="-4.2 1.2 0" rotation="0 90 0" color="#80e080" opacity="1"/>
   <fixture type="lane-alarm" position="-9.6 0 -2.8" circuit="pipes-alarm"/>
@@ -207,7 +208,8 @@
   <static type="ramp" position="0 0 8" rotation="0 0 0" scale="1.2 1 1"/>
   <static type="railing" position="4 1.2 6" rotation="0 -180 0"/>
   <static type="railing" position="-4 1.2 5.8" rotation="0 -180 0"/>
-  <fixture type="breaker" name="causeway-breaker" position="3 1.2 5.2" rotation="0 -180 0" circuit="causeway" tint="#ffc050" glow="0.11 0.05 0.01"/>
+  <fixture type="breaker" name="causeway-breaker" position="3 1.2 5.2" rotation="0 -180 0" circuit="causeway"
+           tint="#ffc050" glow="0.11 0.05 0.01"/>
   <fixture type="causeway-post" position="2.8 0 8.4" rotation="0 140 0"/>
   <decal type="paint-arrow" position="0 1.2 4.2" rotation="0 -180 0" color="#ffc050" opacity="1"/>
   <fixture type="lane-alarm" position="-2.8 0 9.6" circuit="causeway-alarm"/>
@@ -224,7 +226,8 @@
   <static type="ramp" position="8 0 0" rotation="0 90 0" scale="1.2 1 1"/>
   <static type="railing" position="6 1.2 -4" rotation="0 -90 0"/>
   <static type="railing" position="6 1.2 4" rotation="0 -90 0"/>
-  <fixture type="breaker" name="culvert-breaker" position="5.2 1.2 -3" rotation="0 -90 0" circuit="culvert" tint="#ff88c0" glow="0.13 0.02 0.06"/>
+  <fixture type="breaker" name="culvert-breaker" position="5.2 1.2 -3" rotation="0 -90 0" circuit="culvert"
+           tint="#ff88c0" glow="0.13 0.02 0.06"/>
   <fixture type="culvert-post" position="8.4 0 -2.8" rotation="0 -130 0"/>
   <decal type="paint-arrow" position="4.2 1.2 0" rotation="0 -90 0" color="#ff88c0" opacity="1"/>
   <fixture type="lane-alarm" position="9.6 0 2.8" circuit="culvert-alarm"/>

@@ -138,7 +138,8 @@
   <group name="inspection" position="-54 0 0"/>
   <static type="tread-8" position="-54 0 0"/>
   <static type="hatch" position="-54 0 0"/>
-  <group name="scanner" position="-54 0 0"><light type="scanner-beam" name="beam" position="0 7 0" rotation="-90 0 0" enabled="false"/></group>
+  <group name="scanner" position="-54 0 0"><light type="scanner-beam" name="beam" position="0 7 0"
+         rotation="-90 0 0" enabled="false"/></group>
   <group type="gantry" position="-57.5 0 0" rotation="0 90 0"/>
   <group type="gantry" position="-50.5 0 0" rotation="0 90 0"/>
   <fixture type="hall-flood" position="-64 0 -5.8" rotation="0 -115 0" circuit="line"/>

@@ -67,7 +67,8 @@
   </static>
 
   <!-- It bites the yard's robots as gladly as the player. It is short-sighted, so it starts no fight by itself. -->
-  <robot id="wild-mite" type="mite" team="wild" pace="1.25" toughness="1.3" might="0.9" sight="4 7 11" paint="#e8e0c0" outline="0.08 0.02 0.12"
+  <robot id="wild-mite" type="mite" team="wild" pace="1.25" toughness="1.3" might="0.9" sight="4 7 11"
+         paint="#e8e0c0" outline="0.08 0.02 0.12"
          eye="eye-violet-wide"/>
   <static id="wild-nest" type="nest" tint="#a890c0">
     <group name="eyes">
