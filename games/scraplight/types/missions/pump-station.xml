@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Mission 3's test bench, its cores, and its four banks of lamps. -->
 <types version="1">
-  <hull id="hull-reader" type="hull" model="models/factory/jig.glb" radius="0.85" health="3000" armour="4" mass="90"
+  <hull id="hull-reader" type="hull" model="models/factory/jig.glb" radius="0.85" health="5500" armour="4" mass="90"
         engine_slots="0" chassis_slot="false" turn_speed="1"/>
   <!-- It counts as Dark in any light, so enemies turn on it only from close by, and Lobbers leave it alone. -->
   <robot id="reader" team="player" script="scripts/pump-station/reader.lua" hull="hull-reader" lit_damage="1" sight="0"
