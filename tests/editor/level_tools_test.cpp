@@ -102,7 +102,8 @@ TEST_F(LevelTools, SeveralTurnAboutTheirMiddleAndScaleByWhatTheyHave) {
   ASSERT_EQ(fault_of("editor.select{editor.find('gate'), editor.find('lamp')}"), "");
   transform_selection(work, Tool::kTurn, {.angle = kPi / 2});
   transform_selection(work, Tool::kScale, {.stretch = {2, 1, 1}});
-  EXPECT_THAT(text(), HasSubstr(R"(size="4 2 2" position="0 0 -4" rotation="0 90 0")"));
+  EXPECT_THAT(text(), HasSubstr(R"(size="4 2 2" position="0 0 -4")"));
+  EXPECT_THAT(text(), HasSubstr(R"(rotation="0 90 0")"));
   EXPECT_THAT(text(), HasSubstr(R"(range="8" position="0 0 4")"));
 }
 

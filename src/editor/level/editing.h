@@ -33,6 +33,7 @@ struct Modes {
 
   bool work_light = false;
   bool show_handles = true;
+  bool show_grid = false;
   bool show_collision = false;
   bool show_navigation = false;
   bool show_light_map = false;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <glm/gtc/color_space.hpp>
 
+#include "editor/level/toolbar.h"
 #include "ui/widgets.h"
 
 namespace scraplight::editor {
@@ -66,6 +67,7 @@ bool pick_color(vec3& color) {
                                            ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
                                                ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_DisplayHex);
   if (changed) color = glm::convertSRGBToLinear(glm::clamp(shown, 0.0F, 1.0F)) * gain;
+  close_on_escape();
   ImGui::EndPopup();
   return changed;
 }
@@ -109,6 +111,7 @@ std::optional<std::string> choose_name(const std::vector<std::string>& names, co
     if (name == present) ImGui::SetItemDefaultFocus();
   }
   if (names.empty()) ui::text("The game has none", ui::kDimText);
+  close_on_escape();
   ImGui::EndCombo();
   return chosen;
 }

@@ -15,7 +15,7 @@ using Part = Gizmo::Part;
 // In lengths of an arm.
 constexpr float kMiddleRadius = 0.16F;
 constexpr float kGripRadius = 0.11F;
-constexpr float kInnerRing = 0.72F;  // So that the rings about X and Z never cross the one about Y.
+constexpr float kInnerRing = 0.72F;    // So that the rings about X and Z never cross the one about Y.
 constexpr float kShortestArm = 0.25F;  // One that points at the eye is left out.
 
 constexpr int kRingSides = 48;

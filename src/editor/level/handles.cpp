@@ -146,6 +146,28 @@ void add_object_outline(const world::Object& object, const Survey& survey, vec4 
   }
 }
 
+void add_grid(const Viewport& viewport, std::vector<render::Line>& lines) {
+  constexpr int kGridReach = 50;  // Lines from the middle.
+  constexpr int kMajorEvery = 10;
+  constexpr float kGridLift = 0.02F;  // Metres, so that a floor does not hide it.
+  constexpr float kFinestSpan = 60;   // The tallest view that is ruled in metres.
+  const Camera& camera = viewport.camera;
+  const vec3 middle =
+      within_world(intersect({camera.position, camera.forward()}, vec3(0), kUp).value_or(camera.position));
+  const float pitch = viewport.span_at(middle) > kFinestSpan ? kMajorEvery : 1;
+  const ivec2 centre(vec2(middle.x, middle.z) / pitch);
+  for (int axis = 0; axis < 2; ++axis) {
+    for (int line = centre[axis] - kGridReach; line <= centre[axis] + kGridReach; ++line) {
+      ivec2 from = centre - kGridReach;
+      ivec2 to = centre + kGridReach;
+      from[axis] = to[axis] = line;
+      const float alpha = line == 0 ? 0.5F : (line % kMajorEvery == 0 ? 0.25F : 0.1F);
+      lines.push_back({vec3(from.x, 0, from.y) * pitch + kUp * kGridLift, vec3(to.x, 0, to.y) * pitch + kUp * kGridLift,
+                       vec4(1, 1, 1, alpha)});
+    }
+  }
+}
+
 void draw_handles(const Editing& editing, ElementId hovered, std::vector<render::Line>& lines) {
   const Workspace& work = editing.work;
   if (editing.modes.show_handles) draw_handle_icons(editing, hovered, lines);

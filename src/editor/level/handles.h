@@ -21,6 +21,9 @@ void draw_tag(vec2 top_left, std::string_view words, ImU32 color);
 void add_object_outline(const world::Object& object, const Survey& survey, vec4 color,
                         std::vector<render::Line>& lines);
 
+/// Rules the plane Y = 0 around the middle of the picture, in metres or in tens of them.
+void add_grid(const Viewport& viewport, std::vector<render::Line>& lines);
+
 /// Draws the handles behind the panels, and adds the outlines of triggers, of the selection and of what is hovered.
 void draw_handles(const Editing& editing, ElementId hovered, std::vector<render::Line>& lines);
 

@@ -8,7 +8,7 @@
 namespace scraplight::editor {
 namespace {
 
-constexpr float kNameColumn = 110;      // Pixels at 96 dpi.
+constexpr float kNameColumn = 110;     // Pixels at 96 dpi.
 constexpr size_t kMostCompared = 200;  // Of a larger selection, only so many are looked at to mark the rows.
 
 /// What every object has besides its kind's fields.
@@ -82,7 +82,7 @@ void Inspector::survey(const Workspace& work) {
 
 void Inspector::apply(Document& document, const Row& row, const FieldEdit& edit) {
   const std::string& name = row.field.name;
-  if (!std::exchange(in_step_, true)) document.begin_step("Set " + name);
+  if (std::exchange(stepping_, name) != name) document.begin_step("Set " + name);
   if (edit.component && subjects_.size() > 1) {
     for (const ElementId id : subjects_) {
       auto numbers = std::get<std::vector<float>>(document.value(id, name));
@@ -134,7 +134,8 @@ void Inspector::draw_heading(const Workspace& work) {
     const assets::Table& kind = document.kind(subjects_[0]);
     ui::bold_text(work.selection.empty() ? document.level() : work.label(subjects_[0]), ui::kAccent);
     ImGui::SameLine();
-    ui::text(kind.name, ui::kDimText);
+    ui::text(!work.selection.empty() && work.label(subjects_[0]) == kind.name ? "with no type" : kind.name,
+             ui::kDimText);
     ui::tooltip(kind.help);
   }
   const float switch_width = ui::scaled(70);
@@ -160,8 +161,8 @@ void Inspector::draw(const Editing& editing) {
   ImGui::PopStyleVar(2);
   ImGui::PopID();
   if (editing.modes.wish == Wish::kRename) editing.modes.wish = Wish::kNone;
-  if (in_step_ && !ImGui::IsAnyItemActive()) {
-    in_step_ = false;
+  if (!stepping_.empty() && !ImGui::IsAnyItemActive()) {
+    stepping_.clear();
     editing.document().end_step();
   }
 }

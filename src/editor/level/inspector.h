@@ -37,7 +37,7 @@ class Inspector {
   std::array<uint64_t, 2> surveyed_{};  ///< The document's version and the selection's revision.
   std::string search_;
   bool only_overridden_ = false;
-  bool in_step_ = false;  ///< A widget is being dragged.
+  std::string stepping_;  ///< The field that is being dragged or typed in, as one step.
 };
 
 }  // namespace scraplight::editor

@@ -228,6 +228,8 @@ class LevelEditor {
   void show(std::unique_ptr<Workspace> opened) {
     workshop_ = std::make_unique<Workshop>(std::move(opened), renderer_.scene());
     modes_.stamp.reset();
+    const Camera& camera = work().camera.camera();
+    modes_.show_grid |= !work().survey.cast({camera.position, camera.forward()});  // Or it would be a void.
     if (const std::string why = work().file.why_read_only(); !why.empty()) work().faults = {{.message = why}};
     const std::optional<UnsavedWork> found = work().file.unsaved_work();
     if (!found) return;

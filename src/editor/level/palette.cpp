@@ -4,6 +4,7 @@
 
 #include "editor/level/handles.h"
 #include "editor/level/search.h"
+#include "editor/level/toolbar.h"
 #include "ui/widgets.h"
 
 namespace scraplight::editor {
@@ -75,6 +76,7 @@ void Palette::draw_search(Modes& modes) {
     if (ImGui::Selectable(shelf.c_str(), shelf == shelf_)) shelf_ = shelf;
   }
   filter();
+  close_on_escape();
   ImGui::EndCombo();
 }
 

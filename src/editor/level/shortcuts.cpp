@@ -150,6 +150,7 @@ constexpr std::array kShortcuts{
     Shortcut{Menu::kView, "Collision", {Key::k1}, nullptr, &Modes::show_collision},
     Shortcut{Menu::kView, "Paths", {Key::k2}, nullptr, &Modes::show_navigation},
     Shortcut{Menu::kView, "Light map", {Key::k3}, nullptr, &Modes::show_light_map},
+    Shortcut{Menu::kView, "Grid", {Key::k4}, nullptr, &Modes::show_grid},
     Shortcut{Menu::kView, "Console", {Key::kF1}, nullptr, &Modes::show_console},
     Shortcut{Menu::kView, "Panels", {Key::kF11}, nullptr, &Modes::show_panels},
 };

@@ -98,7 +98,7 @@ void Specimen::move_to(const world::Placement& placement) {
 }
 
 void Specimen::haunt() {
-  constexpr vec3 kGhostGlow(0.5F, 0.26F, 0.06F);
+  constexpr vec3 kGhostGlow(0.2F, 0.1F, 0.02F);
   world::Objects& objects = world_.objects();
   for (const world::ObjectId id : objects.all()) {
     if (objects[id].model) objects.set(id, "glow", world::field_value(kGhostGlow));

@@ -28,6 +28,7 @@ void draw_menu(const Editing& editing, const platform::Window& window, const cha
     if (ImGui::MenuItem(shortcut.name, label_of(shortcut.chord, window).c_str(), ticked))
       run_shortcut(shortcut, editing);
   }
+  close_on_escape();
   ImGui::EndPopup();
 }
 
@@ -46,6 +47,7 @@ void draw_steps(const char* id, float& value, std::initializer_list<float> steps
     for (const float step : steps) {
       if (ImGui::Selectable(fmt::format("{}{}", step, unit).c_str(), step == value)) value = step;
     }
+    close_on_escape();
     ImGui::EndCombo();
   }
   ImGui::SameLine();
@@ -54,6 +56,10 @@ void draw_steps(const char* id, float& value, std::initializer_list<float> steps
 void leave_gap() { ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui::scaled(16)); }
 
 }  // namespace
+
+void close_on_escape() {
+  if (ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
+}
 
 void begin_dock(const char* id, vec2 top_left, vec2 size) {
   ImGui::SetNextWindowPos(ui::to_imgui(top_left));
@@ -91,6 +97,7 @@ float draw_toolbar(const Editing& editing, const platform::Window& window) {
   leave_gap();
   draw_switch(editing, window, "Work light", "Lights the whole level, here only");
   draw_switch(editing, window, "Handles", "Marks what has no model");
+  draw_switch(editing, window, "Grid", "Rules the plane Y = 0");
   draw_switch(editing, window, "Collision", "Outlines the collision shapes");
   draw_switch(editing, window, "Paths", "Shows where actors can walk");
   draw_switch(editing, window, "Light map", "Shows where it is Dark, Dim and Lit");

@@ -12,6 +12,9 @@ float draw_toolbar(const Editing& editing, const platform::Window& window);
 float draw_editing_hints(const Editing& editing, const platform::Window& window, bool dragging, vec2 corner,
                          float max_width);
 
+/// For the inside of a menu or another popup.
+void close_on_escape();
+
 /// Starts a window that is fixed in place. ImGui::End() ends it.
 void begin_dock(const char* id, vec2 top_left, vec2 size);
 

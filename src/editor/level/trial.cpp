@@ -10,6 +10,7 @@ namespace scraplight::editor {
 namespace {
 
 constexpr uint64_t kTrialSeed = 1;
+constexpr float kReminderSeconds = 4;  // For which the way back is shown.
 
 Interpreter interpreter_for(world::Session& session) {
   return {
@@ -68,6 +69,7 @@ bool Trial::frame(std::vector<platform::Event> events, const platform::Input& in
   using platform::Key;
   if (input.pressed(Key::kF5) || input.close_requested()) return false;
   if (!std::exchange(has_begun_, true)) seconds = 0;  // The time that it took to load.
+  seconds_ += seconds;
   gui.begin_frame(input, seconds);
   if (shows_console_)
     std::erase_if(events, [&](const platform::Event& event) { return is_press(event, gui.wants_pointer()); });
@@ -76,11 +78,14 @@ bool Trial::frame(std::vector<platform::Event> events, const platform::Input& in
   const vec2 screen = ui::from_imgui(ImGui::GetIO().DisplaySize);
   if (shows_console_) {
     console.draw(interpreter_for(*session_), vec2(0), {screen.x, std::round(screen.y / 3)});
-  } else {
+  } else if (seconds_ < kReminderSeconds) {
     std::array hints{Paragraph{{"F5", "edit"}, {"F1", "console"}}};
-    draw_hints(hints, {std::round(screen.x / 2 - ui::scaled(85)), screen.y + ui::scaled(4)}, screen.x);
+    draw_hints(hints, {std::round(screen.x / 2 - ui::scaled(85)), std::round(screen.y / 4)}, screen.x);
   }
-  return playtest_->frame(events, seconds, {gui.end_frame(), shows_console_});
+  const ToolLayer tools{gui.end_frame(), shows_console_};
+  unplayed_.insert(unplayed_.end(), events.begin(), events.end());
+  if (shows_console_ && input.behind()) return true;  // Typing does not wait for a picture of each letter.
+  return playtest_->frame(std::exchange(unplayed_, {}), seconds, tools);
 }
 
 }  // namespace scraplight::editor

@@ -30,6 +30,8 @@ class Trial {
  private:
   std::unique_ptr<world::Session> session_;
   std::unique_ptr<Playtest> playtest_;
+  std::vector<platform::Event> unplayed_;
+  float seconds_ = 0;
   bool shows_console_ = false;
   bool has_begun_ = false;
 };

@@ -18,6 +18,7 @@ constexpr float kMapKeyWidth = 180;
 
 constexpr float kPaletteShare = 0.6F;  // Of the left side's height.
 constexpr float kWidestDock = 0.3F;    // Of the window's width.
+constexpr float kFaintestWire = 0.7F;  // The lab fades those of scenery, which here matter most.
 constexpr float kSecondsBetweenLooks = 0.5F;
 
 }  // namespace
@@ -38,7 +39,7 @@ void Workshop::follow_files(float seconds) {
   since_look_ += seconds;
   work.attempt([&] {
     work.file.update(seconds);
-    if (since_look_ < kSecondsBetweenLooks || tool_.busy() || ImGui::IsAnyItemActive()) return;
+    if (since_look_ < kSecondsBetweenLooks || tool_.busy() || ImGui::IsAnyMouseDown()) return;
     since_look_ = 0;
     if (!work.file.follow_edits()) return;
     work.faults.clear();
@@ -156,7 +157,9 @@ void Workshop::dress(const Editing& editing, const platform::Window& window, ren
   shine_work_light(modes.work_light, view);
   measuring_ = modes.show_light_map && light_map_.draw(editing);
   if (modes.show_collision) add_collision_outlines(work_->survey, editing.viewport, view.lines);
+  for (render::Line& line : view.lines) line.color.a = std::max(line.color.a, kFaintestWire);
   if (modes.show_navigation) add_navigation_mesh(work_->survey, editing.viewport, view.lines);
+  if (modes.show_grid) add_grid(editing.viewport, view.lines);
   draw_handles(editing, tool_.hovered(), view.lines);
   ghost_.show(editing, view);
   tool_.draw(editing);
