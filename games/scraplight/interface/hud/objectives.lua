@@ -15,6 +15,7 @@ local TOP_BAND = 0.15 -- of the screen, where a marker would run into the counts
 local MOST_MARKERS, MOST_ARROWS = 8, 3
 local BOB, BOB_RATE = 3, 4 -- units, and radians a second
 local ARROW_RADIUS = 29
+local SHADE = 0.45 -- behind a sign, which is the colour of a floor in furnace light
 local MARGINS, MARGINS_WITH_RADIO = { 48, 164, 156 }, { 48, 164, 228 }
 
 local objectives = {}
@@ -98,6 +99,7 @@ end
 local function marker_over(target, at)
   return ui.column {
     at = at, anchor = "bottom", offset = { 0, BOB * math.sin(BOB_RATE * ui.time()) }, align = "center", gap = 0,
+    shade = not target.small and SHADE,
     target.distance > NEAR and distance_note(target.distance),
     objectives.sign(target.object, target.small and 20 or target.optional and 32 or 40),
   }
@@ -113,7 +115,7 @@ local function marker_at_edge(target)
       anchor = "center", offset = { across + ARROW_RADIUS * math.sin(angle), down - ARROW_RADIUS * math.cos(angle) },
       width = 24, rotation = math.deg(angle), color = target.optional and "info" or "accent",
     }),
-    ui.stack { anchor = "center", offset = { across, down }, objectives.sign(target.object, 36) },
+    ui.stack { anchor = "center", offset = { across, down }, shade = SHADE, objectives.sign(target.object, 36) },
     ui.stack {
       anchor = "center", offset = { across, down + (down > 0 and -1 or 1) * kit.scaled(30) },
       distance_note(target.distance),

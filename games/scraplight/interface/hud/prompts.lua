@@ -31,7 +31,7 @@ local function salvage(loot)
     ui.column {
       gap = 0,
       ui.text { verb:format(language.part(loot.type).name), bold = true },
-      note and ui.text { note, size = 15, color = is_useless and "danger" or "dim", effect = "outline" },
+      note and ui.text { note, size = 15, color = is_useless and "danger" or "text", effect = "outline" },
     },
   })
 end

@@ -68,6 +68,8 @@ function hud.draw()
   local player = world.find("player")
   if flow.visit().lost then return banners.defeat() end
   if not player or player.wrecked then return {} end
+  -- The last scene is to be watched.
+  if world.read("ending") then return { story.radio(), banners.draw() } end
   if input.pressed("map") and course.number_of(world.level()) and game.outcome() == "running" then map.open() end
   if input.uses_pad() ~= (world.read("stick_aim") or false) then game.command("pad", input.uses_pad()) end
   local parts = player:parts()

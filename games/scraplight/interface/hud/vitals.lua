@@ -85,7 +85,7 @@ end
 function vitals.light(player)
   local color = LIGHT_COLORS[player.light]
   return ui.column {
-    anchor = "bottom", offset = { 0, 8 - kit.MARGIN }, align = "center", gap = 2,
+    anchor = "bottom", offset = { 0, 8 - kit.MARGIN }, align = "center", gap = 2, shade = 0.7,
     ui.stack { align = "center", kit.glyph("dial", 68, "#ffffff"), kit.glyph(player.light, 48, color) },
     ui.text {
       language.words().hud.light[player.light], size = 19, bold = true, spacing = 0.18, color = color,

@@ -3,8 +3,8 @@ return {
   briefing = "Every reject has a file, and the files are in the middle of the press shop, behind a door that fails "
     .. "open. Two dynamos and a coolant pump keep it from failing. Each wing has a breaker, and each breaker gives "
     .. "with one hand and takes with the other. Wick remembers the way.",
-  debrief = "Sixty-two files, and one offence. The signature under the order was torn off. Wick has not said a word "
-    .. "since the lift, except that its carrier will not stand the cold.",
+  debrief = "Sixty-two files, and one offence. The signature under the order was torn off. Since the lift, Wick has "
+    .. "said only that its carrier will not stand the cold.",
   goals = {
     west = "Wreck the west dynamo", north = "Wreck the north pump", east = "Wreck the east dynamo",
     records = "Read the records", copy = "Stay while the files are copied", dock = "Get back to the dock",
