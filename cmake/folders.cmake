@@ -1,4 +1,5 @@
 # Each folder of src/ is one static library, scraplight_<folder>, which may include only what it declares.
+# Other projects link it as Scraplight::<folder>.
 
 function(scraplight_warnings target)
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
@@ -32,7 +33,10 @@ function(scraplight_folder folder)
   set(target scraplight_${folder})
   file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.h)
   add_library(${target} STATIC ${files})
-  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  add_library(Scraplight::${folder} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${folder})
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
   scraplight_warnings(${target})
   scraplight_unite(${target})
 

@@ -25,3 +25,6 @@ endfunction()
 foreach(folder core assets script world game robots bot render audio stage platform ui document editor app)
   add_subdirectory(${folder})
 endforeach()
+
+add_test(NAME release.install COMMAND ${PROJECT_SOURCE_DIR}/scripts/check-release install ${PROJECT_BINARY_DIR})
+set_tests_properties(release.install PROPERTIES TIMEOUT 600)

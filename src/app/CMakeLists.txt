@@ -1,9 +1,9 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
-pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 
 scraplight_folder(app USES editor bot)
-target_link_libraries(scraplight_app PRIVATE CLI11::CLI11 PkgConfig::libzip nlohmann_json::nlohmann_json)
+target_link_libraries(scraplight_app PRIVATE $<BUILD_INTERFACE:CLI11::CLI11> PkgConfig::scraplight_zip
+                                             $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_compile_definitions(scraplight_app PRIVATE SCRAPLIGHT_VERSION="${PROJECT_VERSION}")
 
 add_executable(scraplight ${PROJECT_SOURCE_DIR}/src/main.cpp)

@@ -1,4 +1,2 @@
-find_package(Vulkan 1.3 REQUIRED)
-
 scraplight_folder(gpu)
 target_link_libraries(scraplight_gpu PRIVATE Vulkan::Vulkan)

@@ -1,4 +1,3 @@
-find_package(meshoptimizer REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/shaders.cmake)
 
 scraplight_folder(render USES gpu assets)

@@ -1,8 +1,5 @@
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
-
 scraplight_folder(ui USES render platform script)
-target_link_libraries(scraplight_ui PUBLIC PkgConfig::imgui PRIVATE PkgConfig::stb)
+target_link_libraries(scraplight_ui PUBLIC PkgConfig::scraplight_imgui PRIVATE PkgConfig::scraplight_stb)
 
 foreach(font Play-Regular Play-Bold)
   find_file(SCRAPLIGHT_${font} ${font}.ttf PATHS ${CMAKE_SYSTEM_PREFIX_PATH}
