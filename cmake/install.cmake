@@ -42,7 +42,7 @@ install(TARGETS ${libraries} EXPORT ScraplightTargets
 install(DIRECTORY src/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/scraplight COMPONENT library
         FILES_MATCHING PATTERN *.h
         REGEX "/(assets/gltf|gpu/backend|script/lua|app/report\\.h)$" EXCLUDE
-        REGEX "/world/lighting/(box_tree|caster_model|embree|occluders)\\.h$" EXCLUDE
+        REGEX "/world/lighting/(box_tree|caster_model|deforming_caster|embree|occluders)\\.h$" EXCLUDE
         REGEX "/world/physics/(contact_collector|convert|narrowphase|shape_data|state)\\.h$" EXCLUDE)
 install(DIRECTORY examples DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/libscraplight-dev COMPONENT library)
 
