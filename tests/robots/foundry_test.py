@@ -19,7 +19,7 @@ class Burning(FightTest):
     def test_the_damage_rises_to_its_full_rate(self):
         fight = self.fight(8, FIRE, BURN)
         self.assertLess(hurt_between(fight, 0, 1), 30)
-        self.assertAlmostEqual(hurt_between(fight, 3, 7.05) / 4, 52, delta=1)
+        self.assertAlmostEqual(hurt_between(fight, 3, 7.05) / 4, 34, delta=1)
 
     def test_light_without_the_tag_is_harmless(self):
         self.assertEqual(self.fight(2, FIRE.replace('tags="burns"', ""), BURN).damage(), 0)
@@ -36,7 +36,7 @@ class Burning(FightTest):
     def test_a_kiln_warns_then_burns_then_shuts(self):
         fight = self.fight(10, '<static type="kiln" position="0 0 -12"/>', BURN)
         self.assertEqual(hurt_between(fight, 0, 1.6), 0)
-        self.assertGreater(hurt_between(fight, 1.6, 5), 100)
+        self.assertGreater(hurt_between(fight, 1.6, 5), 65)
         self.assertEqual(hurt_between(fight, 5.8, 10), 0)
 
     def test_a_ladles_shadow_passes_when_geometry_says(self):

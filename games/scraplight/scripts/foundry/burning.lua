@@ -7,7 +7,7 @@ local LOOK_TICKS, LOOK_AT = 6, 2
 local LOOK_SECONDS = LOOK_TICKS / 60
 local LOOKS_TO_A_HURT = 4 -- a hurt flashes, and no flash may come more than three times in a second
 local BURNING_LUX = 2
-local FIRST_DAMAGE, FULL_DAMAGE = 18, 52 -- for each second
+local FIRST_DAMAGE, FULL_DAMAGE = 14, 34 -- for each second
 local HEATING_SECONDS, COOLING_SECONDS = 2, 3
 local SHARES = { bulwark = 0.1, bomber = 0.4 } -- of the damage, for the kinds that are built for the foundry
 local RED_HOT = vec3(2.4, 0.12, 0.02)
