@@ -134,7 +134,7 @@ std::optional<FieldEdit> edit_text(world::Game& game, const assets::Field& field
     }
   }
   if (!typed) return std::nullopt;
-  return FieldEdit{field.parse(*typed)};
+  return FieldEdit{.value = field.parse(*typed), .typed = *typed};
 }
 
 }  // namespace

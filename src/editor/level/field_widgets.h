@@ -11,6 +11,7 @@ namespace scraplight::editor {
 struct FieldEdit {
   assets::FieldValue value;
   std::optional<size_t> component;  ///< The one number that was changed, which alone should go to other objects.
+  std::string typed;                ///< If it was, so that the file has it as the user wrote it.
 };
 
 /// Fills `width` pixels of the present row. `mixed` says that the objects differ in it. Throws nothing but the Error

@@ -91,6 +91,8 @@ void Inspector::apply(Document& document, const Row& row, const FieldEdit& edit)
     }
   } else if ((name == "name" || name == "type") && std::get<std::string>(edit.value).empty()) {
     document.reset(subjects_, name);
+  } else if (!edit.typed.empty()) {
+    document.set_text(subjects_, name, edit.typed);
   } else {
     document.set(subjects_, name, edit.value);
   }

@@ -48,6 +48,7 @@ void Palette::follow_game(const Document& document) {
 /// Those whose own names match come before those whose kinds do, and the very name comes first.
 void Palette::filter() {
   const Search search(search_);
+  const std::string typed = assets::fold_case(search_);
   shown_.clear();
   for (const Stamp& stamp : stamps_) {
     if ((shelf_.empty() || stamp.shelf == shelf_) && search.finds(stamp.label + " " + stamp.shelf)) {
@@ -55,7 +56,8 @@ void Palette::filter() {
     }
   }
   std::ranges::stable_partition(shown_, [&](const Stamp* stamp) { return search.finds(stamp->label); });
-  std::ranges::stable_partition(shown_, [&](const Stamp* stamp) { return stamp->label.starts_with(search_); });
+  std::ranges::stable_partition(shown_,
+                                [&](const Stamp* stamp) { return assets::fold_case(stamp->label).starts_with(typed); });
   std::ranges::stable_partition(shown_, [&](const Stamp* stamp) { return stamp->label == search_; });
 }
 

@@ -67,6 +67,7 @@ Specimen::Specimen(std::shared_ptr<world::Game> game, const Stamp& stamp) : worl
   }
   world::Objects& objects = world_.objects();
   id_ = objects.spawn(placed);
+  world_.settle();
   rest_height_ = rest_height(object());
   for (const world::ObjectId id : objects.all()) {
     if (!objects[id].owner) roots_.emplace_back(id, objects[id].placement);
