@@ -85,7 +85,7 @@ class LevelWindowTest(unittest.TestCase):
         self.editor.press("ctrl+s")
         self.editor.wait_for_title("room")
         added = ElementTree.parse(self.level).getroot()[3:]
-        return {each.get("type", each.tag): [float(number) for number in each.get("position").split()] for each in added}
+        return {each.get("type", each.tag): list(map(float, each.get("position").split())) for each in added}
 
     def wait_for_line(self, line):
         self.editor.wait_until(line, lambda: line in self.editor.stderr())
