@@ -10,7 +10,7 @@
 namespace scraplight::bot {
 namespace {
 
-static_assert(robots::kTicksBetweenLooks == static_cast<int>(kSecondsBetweenLooks * world::kTicksPerSecond + 0.5F));
+static_assert(static_cast<float>(robots::kTicksBetweenLooks) / world::kTicksPerSecond == kSecondsBetweenLooks);
 
 enum Action : uint8_t { kLeft, kRight, kAhead, kBack, kFire1, kFire2, kManeuver, kGadget, kLamp, kUse };
 constexpr std::array kActionIds{"left", "right", "up", "down", "fire-1", "fire-2", "maneuver", "gadget", "lamp", "use"};

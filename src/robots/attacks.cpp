@@ -23,7 +23,7 @@ class Discharge {
  public:
   Discharge(World& world, Robot& robot, const Part& part, float distance)
       : world_(world), robot_(robot), part_(part), distance_(distance) {
-    cause_.scale *= part.grade;
+    cause_.scale *= part.grade * robot.traits.might_by_light[static_cast<int>(clarity_of_foe())];
   }
 
   void run() {
@@ -44,11 +44,15 @@ class Discharge {
     return robot_.attacking() && !weapon_.hostile_shot.empty() ? weapon_.hostile_shot : weapon_.shot;
   }
 
-  /// Radians by which it misses. A foe that is less lit, or out of sight, is harder to hit.
-  float stray() {
+  /// One that is out of sight counts as dark.
+  [[nodiscard]] Exposure clarity_of_foe() const {
     const Robot* foe = world_.system<Robots>().find(robot_.foe);
-    const Exposure seen = foe != nullptr ? foe->clarity : Exposure::kDark;
-    const auto darkness = static_cast<float>(static_cast<int>(Exposure::kLit) - static_cast<int>(seen));
+    return foe != nullptr ? foe->clarity : Exposure::kDark;
+  }
+
+  /// Radians by which it misses. A foe that is less lit is harder to hit.
+  float stray() {
+    const auto darkness = static_cast<float>(static_cast<int>(Exposure::kLit) - static_cast<int>(clarity_of_foe()));
     return world_.random.between(-1, 1) * robot_.traits.stray * (1 + darkness);
   }
 

@@ -30,6 +30,8 @@ const Table& robot_table() {
           .field("circuit", &RobotDesc::circuit, "It sleeps while this circuit is off.")
           .field("toughness", &RobotDesc::toughness, "Divides the damage that it takes.", {.min = 0.001, .max = 1e6})
           .field("might", &RobotDesc::might, "Multiplies the damage that it does, after armour.", kFactor)
+          .field("might_by_light", &RobotDesc::might_by_light,
+                 "Multiplies that while its foe's `clarity` is dark, dim and lit.", kFactor)
           .field("pace", &RobotDesc::pace, "Multiplies its speed.", {.min = 0, .max = 10})
           .field("shot_speed", &RobotDesc::shot_speed, "Multiplies that of its bullets.", {.min = 0.01, .max = 10})
           .field("stray", &RobotDesc::stray,

@@ -11,6 +11,7 @@ struct Traits {
   std::string circuit;
   float toughness = 1;
   float might = 1;
+  vec3 might_by_light{1};
   float pace = 1;
   float shot_speed = 1;
   float stray = 0;

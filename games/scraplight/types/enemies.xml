@@ -7,7 +7,8 @@
   <robot id="mite" type="enemy" tags="swarm" eye="eye-red-wide" script="scripts/brains/mite.lua"
          hull="hull-mite" chassis="chassis-mite" engines="" weapons="jaws" toughness="1" pace="1"
          might="0.75" view="180" drops="" death_effects="fx-death-small, snd-kill-small"/>
-  <robot id="gunner" type="enemy" script="scripts/brains/gunner.lua"
+  <robot id="gunner" type="enemy" might_by_light="0.45 0.7 1.2"
+         script="scripts/brains/gunner.lua"
          weapons="rivet" lamps="lamp-gunner"/>
   <robot id="spotter" type="enemy" script="scripts/brains/spotter.lua"
          hull="hull-spotter" chassis="chassis-hover" lamps="lamp-searchlight" toughness="1"

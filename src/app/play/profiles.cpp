@@ -18,7 +18,7 @@ constexpr const char* kProfilePrefix = "profile-";
 constexpr const char* kSlotPrefix = "slot-";
 constexpr const char* kSaveEnding = ".save";
 
-const std::string& file_word(const std::string& word, const char* what) {
+std::string file_word(const std::string& word, const char* what) {
   if (word.empty() || word.size() > kLongestFileWord ||
       word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") != std::string::npos) {
     throw Error("a {}'s name is 1 to {} of a to z, 0 to 9, - and _", what, kLongestFileWord);

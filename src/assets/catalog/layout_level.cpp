@@ -123,7 +123,9 @@ std::optional<Placed> read_layout_object(Index& index, const std::string& file, 
   if (!shows_own_meshes(object, *type)) return std::move(placed);
   if (object.rigged) report.remark(0, "a mesh with an armature is left out: export it as a model, and give it a type");
   if (!object.model.empty())
-    placed.settings.push_back({&(*type->kind)["model"], file + kLayoutModelMark + object.model});
+    Setting& model = placed.settings.emplace_back();
+    model.field = &(*type->kind)["model"];
+    model.value = file + kLayoutModelMark + object.model;
   return std::move(placed);
 }
 
