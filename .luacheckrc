@@ -16,6 +16,7 @@ files["games"] = {
 files["src/app/play/menus.lua"] = files["games"]
 files["bench/drill"] = files["games"]
 files["art"] = files["games"]
+files["examples"] = files["games"]
 files["tests"] = files["games"]
 files["tests/app/fight"] = {read_globals = {"pad"}}
 files["bench/fight"] = files["games"]
