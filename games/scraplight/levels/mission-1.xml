@@ -21,7 +21,7 @@
   <static type="dead-crawler" position="-55.4 0 59.4" rotation="0 120 0"/>
   <static type="dead-walker" position="-49 0 45.2" rotation="0 -160 0"/>
   <group type="reject-trooper" position="-53.2 0 57" rotation="0 70 0"/>
-  <group type="reject-scout" position="-47.4 0 55.4" rotation="0 -160 0"/>
+  <group type="reject-scout" position="-48.9 0 58.2" rotation="0 -160 0"/>
   <group type="reject-worker" position="-51.6 0 49.6" rotation="0 -40 0"/>
   <group type="reject-scout" position="-57.4 0 55.4" rotation="0 20 0"/>
   <group type="reject-trooper" position="-43.6 0 54.4" rotation="0 -110 0"/>
