@@ -1,5 +1,6 @@
 -- Signs that follow things in the world: the reticle, hits, and what enemies know and where they are.
 
+local edge = require("interface/hud/edge")
 local kit = require("interface/kit")
 local rules = require("scripts/rules")
 
@@ -8,7 +9,9 @@ local OVERHEAD = 0.7 -- metres above a robot's top
 local HIT_SECONDS, HIT_RADIUS = 0.9, 110
 local FEW_ENEMIES = 5 -- Arrows show when no more are left.
 local MOST_MARKS = 16
-local ARROW_MARGINS = { 28, 124, 124 }
+local WAVE_AND_SCORE = {
+  { side = -1, level = -1, width = 260, height = 84 }, { side = 1, level = -1, width = 240, height = 100 },
+}
 local FULL_HEAT = 100
 local RING_ARROWS, FAINT = 40, 0.8
 
@@ -77,24 +80,10 @@ function markers.ring(centre, radius, urgent)
   return arrows
 end
 
---- Where an arrow to a point that is off the screen goes, from the screen's middle.
----@param point vec3
----@param margins number[] Units that it keeps from the sides, the top and the bottom.
----@return number across
----@return number down
----@return number angle In radians, clockwise from the top.
-function markers.at_edge(point, margins)
-  local across, down = between({ 0.5, 0.5 }, camera.project(point, true))
-  local room = ui.screen() / 2
-  local side_margin, end_margin = margins[1], down < 0 and margins[2] or margins[3]
-  local share = math.min((room.x - side_margin) / math.abs(across), (room.y - end_margin) / math.abs(down))
-  return across * share, down * share, math.atan(across, -down)
-end
-
 ---@param enemy Object
 ---@return Widget
 local function arrow_to(enemy)
-  local across, down, angle = markers.at_edge(enemy.position, ARROW_MARGINS)
+  local across, down, angle = edge.towards(enemy.position, WAVE_AND_SCORE)
   return kit.image("arrow", {
     anchor = "center", offset = { across, down }, width = 30, color = "danger", rotation = math.deg(angle),
   })

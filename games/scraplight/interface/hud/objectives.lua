@@ -1,5 +1,6 @@
 -- What a mission asks for: the list of goals, the markers on them, and the bar of a boss or a ward.
 
+local edge = require("interface/hud/edge")
 local kit = require("interface/kit")
 local language = require("interface/language")
 local markers = require("interface/hud/markers")
@@ -11,12 +12,12 @@ local ABOVE, ABOVE_SWARM = vec3(0, 2.6, 0), vec3(0, 0.5, 0)
 local AT_HAND = 2 -- metres within which a marker is hidden. It is less than the reach of any goal.
 local NEAR = 9 -- metres within which a marker shows no distance
 local SIDE_GOAL_REACH = 26 -- metres. From further off, only the map shows a side goal.
-local TOP_BAND = 0.15 -- of the screen, where a marker would run into the counts and the boss's bar
+local TOP_BAND = 0.09 -- of the screen, where a marker would run off it
 local MOST_MARKERS, MOST_ARROWS = 8, 3
 local BOB, BOB_RATE = 3, 4 -- units, and radians a second
 local ARROW_RADIUS = 29
 local SHADE = 0.45 -- behind a sign, which is the colour of a floor in furnace light
-local MARGINS, MARGINS_WITH_RADIO = { 48, 164, 156 }, { 48, 164, 228 }
+local GOAL_HEIGHT, BAR_HEIGHT = 50, 76 -- units that arrows leave for a goal, which may wrap, and for a boss's bar
 
 local objectives = {}
 
@@ -106,10 +107,11 @@ local function marker_over(target, at)
 end
 
 ---@param target table
+---@param across number From the screen's middle, like the next.
+---@param down number
+---@param angle number
 ---@return Widget[]
-local function marker_at_edge(target)
-  local margins = world.read("radio") and MARGINS_WITH_RADIO or MARGINS
-  local across, down, angle = markers.at_edge(target.object.position, margins)
+local function marker_at_edge(target, across, down, angle)
   return {
     kit.image("arrow", {
       anchor = "center", offset = { across + ARROW_RADIUS * math.sin(angle), down - ARROW_RADIUS * math.cos(angle) },
@@ -123,19 +125,38 @@ local function marker_at_edge(target)
   }
 end
 
+--- From the top of the screen, at most.
+---@return number
+function objectives.list_height()
+  return kit.MARGIN + #(world.read("goals") or {}) * kit.scaled(GOAL_HEIGHT)
+end
+
+--- What the list of goals and the bar take up.
+---@param below number Units that something under the list adds to it.
+---@return Room[]
+function objectives.rooms(below)
+  local height = objectives.list_height() + below
+  local rooms = { { side = -1, level = -1, width = kit.MARGIN + LIST_WIDTH, height = height } }
+  local bar_width = world.read("boss") and BOSS_WIDTH or world.read("ward") and WARD_WIDTH
+  if bar_width then table.insert(rooms, { side = 0, level = -1, width = bar_width, height = BAR_HEIGHT }) end
+  return rooms
+end
+
 ---@param player Object
+---@param rooms Room[] They keep out of these.
 ---@return table
-function objectives.markers(player)
+function objectives.markers(player, rooms)
   local widgets, arrows = {}, 0
   for _, target in ipairs(objectives.targets(player.position)) do
-    local place = camera.project(target.object.position + (target.small and ABOVE_SWARM or ABOVE))
-    local at = place and place[2] > TOP_BAND and place
+    local point = target.object.position + (target.small and ABOVE_SWARM or ABOVE)
+    local place, across, down, angle, beyond = camera.project(point), edge.towards(point, rooms)
+    local at = place and place[2] > TOP_BAND and not beyond and place
     local in_the_way = target.distance <= AT_HAND and not target.object:has_tag("destroy")
     local shows = not in_the_way and (not target.optional or target.distance < SIDE_GOAL_REACH)
     if shows and at and #widgets < MOST_MARKERS then
       table.insert(widgets, marker_over(target, at))
     elseif shows and not at and arrows < MOST_ARROWS then
-      table.insert(widgets, marker_at_edge(target))
+      table.insert(widgets, marker_at_edge(target, across, down, angle))
       arrows = arrows + 1
     end
   end

@@ -16,6 +16,7 @@ local tally = require("interface/hud/tally")
 local vitals = require("interface/hud/vitals")
 
 local ABOVE_GAUGES = 144
+local HINT_HEIGHT = 110 -- units, at most
 
 ---@return boolean
 local function on_test_drive()
@@ -49,12 +50,16 @@ end
 ---@return table
 local function business(player)
   if course.number_of(world.level()) then
+    local log, radio = story.log(player), story.radio()
+    local free = ui.screen().y - objectives.list_height() - (radio and story.radio_room().height or 0)
+    local hint = free > kit.scaled(HINT_HEIGHT) and hints.draw(player)
+    local rooms = objectives.rooms(hint and kit.scaled(HINT_HEIGHT) or 0)
+    if log then table.insert(rooms, story.log_room()) end
+    if radio then table.insert(rooms, story.radio_room()) end
     return {
-      objectives.rings(), objectives.markers(player), objectives.boss(), objectives.ward(),
-      tally.counts(false), story.log(player), story.radio(),
-      ui.column {
-        anchor = "top_left", offset = kit.MARGIN, align = "start", gap = 24, objectives.list(), hints.draw(player),
-      },
+      objectives.rings(), radio, objectives.markers(player, rooms), objectives.boss(), objectives.ward(),
+      tally.counts(false), log,
+      ui.column { anchor = "top_left", offset = kit.MARGIN, align = "start", gap = 16, objectives.list(), hint },
     }
   end
   return {

@@ -3,8 +3,9 @@
 local kit = require("interface/kit")
 local language = require("interface/language")
 
-local RADIO_WIDTH, ABOVE_LIGHT = 540, 122
-local LOG_WIDTH = 350
+local RADIO_WIDTH, ABOVE_GAUGES, PORTRAIT = 360, 138, 56
+local LOG_WIDTH, BELOW_COUNTS = 350, 84
+local RADIO_HEIGHT, LOG_HEIGHT = 100, 200 -- units that arrows leave for each
 local FADE = 0.2 -- seconds
 local GLANCE, READING = 5, 30 -- seconds for which a log shows wherever the player is, and beside its terminal
 local RECALLED = 6 -- lines
@@ -53,10 +54,10 @@ function story.radio()
   if not radio then return false end
   local speaker, text = radio_line(radio.key)
   return ui.row {
-    anchor = "bottom", offset = { 0, -ABOVE_LIGHT }, max_width = kit.scaled(RADIO_WIDTH), gap = 12, shade = 0.85,
-    opacity = math.min((world.time() - radio.time) / FADE, 1),
-    story.portrait(speaker, 68),
-    ui.column { gap = 0, name_of(speaker), ui.text { text, size = 19 } },
+    anchor = "bottom_left", offset = { kit.MARGIN, -ABOVE_GAUGES }, max_width = kit.scaled(RADIO_WIDTH), gap = 10,
+    shade = 0.85, opacity = math.min((world.time() - radio.time) / FADE, 1),
+    story.portrait(speaker, PORTRAIT),
+    ui.column { gap = 0, name_of(speaker), ui.text { text, size = 17 } },
   }
 end
 
@@ -78,10 +79,22 @@ function story.log(player)
   local terminal = world.find(reading.key)
   if age > GLANCE and terminal and terminal.position:distance(player.position) > BESIDE then return false end
   return ui.panel {
-    anchor = "top_right", offset = { -kit.MARGIN, 84 }, width = kit.scaled(LOG_WIDTH), color = "info",
+    anchor = "top_right", offset = { -kit.MARGIN, BELOW_COUNTS }, width = kit.scaled(LOG_WIDTH), color = "info",
     opacity = math.min(age, READING - age) / FADE,
     story.page(language.mission().logs[reading.key] or { title = reading.key, text = "" }),
   }
+end
+
+---@return Room
+function story.radio_room()
+  local width, height = kit.MARGIN + kit.scaled(RADIO_WIDTH), ABOVE_GAUGES + kit.scaled(RADIO_HEIGHT)
+  return { side = -1, level = 1, width = width, height = height, large = true }
+end
+
+---@return Room
+function story.log_room()
+  local width, height = kit.MARGIN + kit.scaled(LOG_WIDTH), BELOW_COUNTS + kit.scaled(LOG_HEIGHT)
+  return { side = 1, level = -1, width = width, height = height, large = true }
 end
 
 return story
