@@ -7,6 +7,7 @@ from play_support import PROGRAM, ROOT, GameTest
 
 GAME = ROOT / "games/scraplight"
 PIECES = ROOT / "tests/app/campaign"
+RELEASED = ROOT / "tests/app/released"
 PRIZES = ['weapon type="cutter"', 'utility type="shroud"', 'lamp type="lamp-dazzler"', 'weapon type="flamer"',
           'weapon type="rail"', 'chassis type="chassis-hover"', 'weapon type="mortar"',
           'chassis type="chassis-hexapod"']

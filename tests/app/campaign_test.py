@@ -7,7 +7,7 @@ import struct
 import time
 import unittest
 
-from campaign_support import DIE, FAIL, FETCH, SKIP, CampaignTest
+from campaign_support import DIE, FAIL, FETCH, RELEASED, SKIP, CampaignTest
 
 MISSIONS, WIN_SCRAP = 8, 60
 FIRST_GOAL, SECOND_GOAL = "Throw the breaker behind the big gate", "Get out"
@@ -147,6 +147,26 @@ class Checkpoints(CampaignTest):
         self.finish(run)
         self.assertTrue(self.continued().shows(SECOND_GOAL))
 
+    def test_the_pause_menu_asks_before_it_drops_what_was_played_since(self):
+        self.finish(self.at_second_checkpoint())
+        for way, level in ("checkpoint", "mission-1"), ("garage", "garage"), ("title", "title"):
+            run = self.continued()
+            run.wait(5 * 60)
+            run.press("Escape")
+            played = run.screen["ticks"]
+            run.choose(way)
+            self.assertEqual((run.shows("since the last checkpoint"), run.screen["focus"]), (True, "back"))
+            run.press("Enter")
+            self.assertEqual((run.shows("PAUSED"), run.screen["ticks"]), (True, played))
+            run.choose(way, "drop")
+            self.assertEqual((run.screen["level"], "drop" in run.screen["controls"]), (level, False))
+            self.assertLess(run.screen["ticks"], played)
+            self.finish(run)
+        run = self.continued()
+        run.press("Escape")
+        run.choose("title")
+        self.assertEqual(run.screen["level"], "title")
+
     def test_one_of_another_run_or_mission_is_not_resumed(self):
         run = self.at_second_checkpoint()
         stale = self.checkpoint.read_bytes()
@@ -263,6 +283,31 @@ class SpoiledProfiles(CampaignTest):
         self.assertIn(b"from tomorrow", self.profile.read_bytes())
 
 
+class Released(CampaignTest):
+    def test_a_campaign_that_a_released_version_stored_goes_on(self):
+        shutil.copytree(RELEASED / "data", self.data)
+        config = shutil.copytree(RELEASED / "config", self.home / ".config/scraplight/scraplight")
+        run = self.continued(stand_in=False)
+        self.assertEqual(run.screen["level"], "mission-2")
+        for text in "Depot: wait for the pit to drain", "Car stacks: take the hull", "85", "38":  # kills, and scrap
+            self.assertIn(text, run.screen["texts"])
+        resumed = run.screen["ticks"]
+        run.wait(10 * 60)
+        self.assertEqual((run.screen["outcome"], run.screen["ticks"]), ("running", resumed + 10 * 60))
+
+        run.press("Escape")
+        run.choose("settings")
+        run.focus("percent:shake")
+        run.press("Left", "Escape")
+        run.choose("garage", "drop", "tab:ranks")
+        self.assertEqual((run.after("Scrap"), run.after("Experience")), ("66", "544"))
+        self.assertEqual([run.shows(part) for part in ("Scattergun", "Flares", "Plate", "Scout")], [True] * 3 + [False])
+        self.finish(run)
+        rewritten = (config / "settings.xml").read_text()
+        for setting in 'shake="0.9"', 'brightness="1.1"', 'game_speed="0.95"', 'text_size="1.2"', 'language="en"':
+            self.assertIn(setting, rewritten)
+
+
 class Guidance(CampaignTest):
     def test_a_place_to_hold_says_so_while_the_player_is_outside_it(self):
         self.write({"stand-in.lua": """
@@ -318,7 +363,12 @@ class Menus(CampaignTest):
             run.wait(30)
             run.press("E", "M", "M", "Escape", "Escape", FAIL)
             run.wait(90)
-            run.press("E")
+            run.wait(4 * 60)
+            run.press("Escape")
+            for way in "checkpoint", "garage", "title":
+                run.click(way)
+                run.click("back")
+            run.press("Escape", "E")
             run.skip(3)
             run.wait_for("go_on", seconds=10)
             run.wait(60)

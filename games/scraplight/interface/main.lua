@@ -27,7 +27,7 @@ local title = require("interface/menus/title")
 ---@type table<string, Screen>
 local PAGES = {
   profiles = profiles, map = map, logs = readings.logs, ending = readings.ending, credits = readings.credits,
-  erase = dialogs.erase, restart = dialogs.restart,
+  erase = dialogs.erase, restart = dialogs.restart, unsaved = dialogs.unsaved,
   profile_trouble = dialogs.profile_trouble, checkpoint = dialogs.checkpoint,
 }
 

@@ -6,6 +6,8 @@ local progress = require("interface/campaign/progress")
 
 local attempt = {}
 
+local TRIFLE = 3 -- seconds of play that are not worth a question
+
 attempt.SLOT = "checkpoint"
 attempt.DEFEAT_SECONDS = 1.3 -- before play resumes
 
@@ -29,6 +31,13 @@ end
 function attempt.restart()
   local mission, run = under_way()
   if run then attempt.start(mission) else flow.again() end
+end
+
+--- Whether a mission has been played on since its last checkpoint.
+---@return boolean
+function attempt.has_unsaved_play()
+  return course.number_of(world.level()) ~= nil and game.outcome() == "running"
+    and world.time() - (world.read("checkpoint_time") or 0) > TRIFLE
 end
 
 --- Whether it loaded, and is the right one, shows in the next frame.

@@ -1,4 +1,4 @@
--- Questions about the player's files. Each is a page, whose subject is a profile's name or a checkpoint's status.
+-- Questions about the player's files. Each is a page, about a profile's name, a checkpoint's status or a way out.
 
 local attempt = require("interface/campaign/attempt")
 local career = require("interface/career")
@@ -81,6 +81,24 @@ dialogs.restart = {
   draw = function()
     local words = language.words().files
     return dialog(words.restart_heading, words.restart_text, nil, { "back", "restart" })
+  end,
+}
+
+--- Each drops what has been played since the checkpoint.
+dialogs.WAYS_OUT = { checkpoint = attempt.resume, garage = flow.to_garage, title = flow.to_title }
+
+---@type Screen
+dialogs.unsaved = {
+  actions = {
+    back = flow.close,
+    drop = function()
+      flow.close()
+      dialogs.WAYS_OUT[flow.visit().subject]()
+    end,
+  },
+  draw = function()
+    local words = language.words().files
+    return dialog(words.unsaved[flow.visit().subject], words.unsaved_text, nil, { "back", "drop" })
   end,
 }
 

@@ -2,6 +2,7 @@
 
 local attempt = require("interface/campaign/attempt")
 local course = require("scripts/campaign/course")
+local dialogs = require("interface/campaign/dialogs")
 local flow = require("interface/flow")
 local kit = require("interface/kit")
 local language = require("interface/language")
@@ -18,12 +19,20 @@ local function restart()
   if course.number_of(world.level()) then flow.open("restart") else flow.again() end
 end
 
+---@param way string One of `dialogs.WAYS_OUT`.
+---@return function
+local function asking_first(way)
+  return function()
+    if attempt.has_unsaved_play() then flow.open("unsaved", way) else dialogs.WAYS_OUT[way]() end
+  end
+end
+
 ---@type Screen
 local pause = {
   bare = true,
   actions = {
-    resume = resume, back = resume, settings = options.open, map = map.open, checkpoint = attempt.resume,
-    restart = restart, garage = flow.to_garage, title = flow.to_title,
+    resume = resume, back = resume, settings = options.open, map = map.open, restart = restart,
+    checkpoint = asking_first("checkpoint"), garage = asking_first("garage"), title = asking_first("title"),
   },
 }
 

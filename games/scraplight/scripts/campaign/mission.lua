@@ -39,6 +39,7 @@ function mission.checkpoint()
   player:repair(player.max_health)
   player:send("checkpoint")
   rules.notice("checkpoint")
+  state.checkpoint_time = world.time()
   game.checkpoint()
 end
 

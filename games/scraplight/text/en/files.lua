@@ -12,6 +12,8 @@ return {
   restore = "RESTORE THE BACKUP", load_backup = "LOAD THE BACKUP", restart = "START THE MISSION AGAIN",
   start_over = "START FROM NOTHING", back = "BACK",
   restart_heading = "Start the mission again?", restart_text = "Your checkpoint in it goes.",
+  unsaved = { checkpoint = "Go to the last checkpoint?", garage = "Go to the garage?", title = "Go to the main menu?" },
+  unsaved_text = "You lose what you have done since the last checkpoint.", drop = "GO ANYWAY",
   erase_heading = "Erase this profile?", erase_text = "All its progress goes. This cannot be undone.",
   erase = "ERASE IT",
 }
