@@ -78,8 +78,8 @@ class BundledParts : public testing::Test {
   BundledParts() {
     range.write("levels/range.xml",
                 R"(<level version="1" walk_radius="0.6"><static size="60 1 60" position="0 -0.5 0"/></level>)");
-    session.emplace(world::GameSource{SCRAPLIGHT_SOURCE_DIR "/games/scraplight", {range.path()}},
-                    std::array{robots::module()});
+    session = std::make_unique<world::Session>(
+        world::GameSource{SCRAPLIGHT_SOURCE_DIR "/games/scraplight", {range.path()}}, std::array{robots::module()});
     session->start("range", 1);
   }
 
@@ -123,7 +123,7 @@ class BundledParts : public testing::Test {
   robots::Robots& robots() { return session->world().system<robots::Robots>(); }
 
   TempGame range;
-  std::optional<world::Session> session;
+  std::unique_ptr<world::Session> session;
 };
 
 TEST_F(BundledParts, EveryLegalHullChassisAndEngineMovesAndFiresAndTheRestAreRefused) {

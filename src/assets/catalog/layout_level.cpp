@@ -1,5 +1,6 @@
 // Each object of a layout is spelt out as the XML element that would place it, and read as that is.
 #include "assets/catalog/layout_level.h"
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -122,10 +123,11 @@ std::optional<Placed> read_layout_object(Index& index, const std::string& file, 
   placed.rotation = object.place.rotation;
   if (!shows_own_meshes(object, *type)) return std::move(placed);
   if (object.rigged) report.remark(0, "a mesh with an armature is left out: export it as a model, and give it a type");
-  if (!object.model.empty())
+  if (!object.model.empty()) {
     Setting& model = placed.settings.emplace_back();
     model.field = &(*type->kind)["model"];
     model.value = file + kLayoutModelMark + object.model;
+  }
   return std::move(placed);
 }
 
