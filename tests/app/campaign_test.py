@@ -1,6 +1,5 @@
-"""The campaign through its real interface. With SCRAPLIGHT_MISSIONS=real, the whole run is of the real missions."""
+"""The campaign through its real interface. Only the whole run, and what was released, use the real missions."""
 
-import os
 import random
 import shutil
 import struct
@@ -37,9 +36,8 @@ class WholeRun(CampaignTest):
         run.choose("tab:perks", *(f"perk:{perk}" for perk in PERKS), "tab:missions")
 
     def test_the_bot_plays_from_a_new_game_to_an_ending_with_a_quit_after_each_mission(self):
-        options = {"stand_in": os.environ.get("SCRAPLIGHT_MISSIONS") != "real"}
         for won in range(MISSIONS):
-            run = (self.continued if won else self.new_game)("--bot", "expert", **options)
+            run = (self.continued if won else self.new_game)("--bot", "expert", stand_in=False)
             if won:
                 self.grow(run, won)
             run.choose("deploy")
@@ -51,7 +49,7 @@ class WholeRun(CampaignTest):
                 self.assertTrue(run.shows("The Scraplight project"))
             self.finish(run)
             self.assertEqual(run.clipped, set())
-        run = self.launch(**options)
+        run = self.launch(stand_in=False)
         self.assertTrue(run.shows("Campaign complete"))
         run.choose("continue", "ending")
         self.assertEqual(run.screen["focus"], "go_on")

@@ -204,5 +204,23 @@ class Balance(BotTest):
         self.assertIn("FAILS: the expert outlasts the novice", done.stdout)
 
 
+class Missions(BotTest):
+    """A few of the runs of bench/campaign.py."""
+
+    def mission(self, number, bot, ticks, *words):
+        return json.loads(self.run_program("simulate", "--level", f"mission-{number}", "--bot", bot, "--ticks", ticks,
+                                           "--json", *words).stdout)
+
+    def test_the_expert_wins_without_stalling(self):
+        for number, build in ((1, "ghost"), (4, "bulldozer"), (5, "lamplighter")):
+            report = self.mission(number, "expert", 36000, "--build", build, "--seed", 7)
+            self.assertEqual(report["outcome"], "won", number)
+            self.assertLess(report["longest_stall"]["seconds"], 60, number)
+
+    def test_the_novice_wins_the_first_on_easy_and_the_idle_bot_does_not(self):
+        self.assertEqual(self.mission(1, "novice", 36000, "--option", "difficulty=easy")["outcome"], "won")
+        self.assertNotEqual(self.mission(1, "idle", 7200, "--option", "difficulty=easy")["outcome"], "won")
+
+
 if __name__ == "__main__":
     unittest.main()

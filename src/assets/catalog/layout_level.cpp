@@ -1,5 +1,6 @@
 // Each object of a layout is spelt out as the XML element that would place it, and read as that is.
 #include "assets/catalog/layout_level.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
