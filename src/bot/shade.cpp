@@ -15,6 +15,7 @@ constexpr float kLookAhead = 14;
 constexpr int kCellsAhead = 7;
 constexpr float kWaitSeconds = 20;
 constexpr float kFreshSeconds = 2;  // With no detour, after which a wait starts anew.
+constexpr float kOtherEnd = 3;      // Metres by which a route's end must jump for the same.
 constexpr size_t kCellsAtOnce = 3;
 
 using Cell = std::pair<int, int>;
@@ -111,7 +112,9 @@ bool burns_at(const View& view, vec3 place) {
 std::optional<Way> Shade::detour(const View& view, const Route& route) {
   if (!view.burning_light || !light_is_near(view, route)) return std::nullopt;
   const vec3 own = view.self.position;
-  const bool fresh = view.time - std::exchange(detoured_at_, view.time) > kFreshSeconds;
+  const vec3 end = route.corners.empty() ? own : route.corners.back();
+  const bool new_end = apart(std::exchange(end_, end), end) > kOtherEnd;
+  const bool fresh = view.time - std::exchange(detoured_at_, view.time) > kFreshSeconds || new_end;
   const bool burning = burns_at(view, own);
   const bool stays = route.corners.size() < 2;
   scorched_ |= running_ && burning;

@@ -21,6 +21,7 @@ class Shade {
   std::optional<Way> detour(const View& view, const Route& route);
 
  private:
+  vec3 end_{0};  ///< Of the last route.
   float shortest_ = kInfinity;
   float advanced_at_ = 0;
   float detoured_at_ = -kInfinity;

@@ -138,7 +138,11 @@ TEST_F(BundledParts, EveryLegalHullChassisAndEngineMovesAndFiresAndTheRestAreRef
       for (const std::string& engine : stock("engine")) {
         SCOPED_TRACE(fmt::format("{} {} {}", hull, chassis, engine));
         const Build build{hull, chassis, {engine}, {"rivet"}};
-        if (field(hull, "mass") + field(engine, "mass") + field("rivet", "mass") <= field(chassis, "load")) {
+        if (field(hull, "engine_slots") == 0) {
+          EXPECT_THAT(failure_of([&] { robots().refit(spawn("starter", {9, 0, 9}).id, build); }),
+                      HasSubstr("0 engine slots"));
+          expect_to_move_and_fire({hull, chassis, {}, {"rivet"}});
+        } else if (field(hull, "mass") + field(engine, "mass") + field("rivet", "mass") <= field(chassis, "load")) {
           expect_to_move_and_fire(build);
           ++legal;
         } else {

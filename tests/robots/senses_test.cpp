@@ -34,7 +34,8 @@ TEST_F(Senses, ShadowsAndShroudsDarkenAndOwnLampsDoNot) {
 }
 
 TEST_F(Senses, AMuzzleFlashShowsARobotButMakesItNoClearer) {
-  more_types(R"(<light id="flash" intensity="90"/><weapon id="bright" type="gun" flash="flash"/>)");
+  more_types(R"(<group id="flash"><light position="0 3 0" intensity="200"/></group>
+    <weapon id="bright" type="gun" flash="flash"/>)");
   begin(R"(<robot type="hero" name="hero" weapons="bright"/><robot type="foe" name="foe" position="0 0 -2"/>)");
   shoot({9, 0, 0}, 12);
   EXPECT_EQ(robot("hero").exposure, Exposure::kLit);

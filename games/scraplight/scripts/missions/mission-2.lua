@@ -5,7 +5,7 @@ local mission = require("scripts/campaign/mission")
 local radio = require("scripts/campaign/radio")
 local staging = require("scripts/campaign/staging")
 
-local RAIDER = { hunter = true, strength = 1.5 }
+local RAIDER = { hunter = true, strength = 1.15 }
 local RAID_SECONDS = 21 -- between raids on the welding
 local RAIDERS = { easy = 1, normal = 2, hard = 3 } -- at each way into the hub
 local WRECKAGE = 4 -- metres from a robot within which its parts come loose
