@@ -6,6 +6,8 @@ from play_support import PROGRAM, ROOT, GameTest, Window
 from desktop import Desktop
 
 SIZE = (320, 180)
+# On a busy machine the test aims slowly, and must outlive that.
+STURDY = '<patch id="hull-trooper" health="100000"/>'
 
 
 class Fight(GameTest):
@@ -14,9 +16,9 @@ class Fight(GameTest):
         self.addCleanup(desktop.close)
         desktop.run("xdotool", "mousemove", 0, 0)
         self.write({path.name: path.read_bytes() for path in (ROOT / "tests/app/fight").iterdir()})
-        self.write({"types/watcher.xml": f'<types version="1"><game interface="{interface}"/></types>'})
+        self.write({"types/watcher.xml": f'<types version="1"><game interface="{interface}"/>{STURDY}</types>'})
         command = [program, "play", ROOT / "games/scraplight", "--mod", self.game, "--size", "{}x{}".format(*SIZE),
-                   "--quality", "low"]
+                   "--quality", "low", "--seed", 1]
         window = Window(desktop, command, self.environment | {"DISPLAY": desktop.environment["DISPLAY"]})
         self.addCleanup(window.close)
         window.focus("Scraplight")

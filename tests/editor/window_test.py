@@ -188,7 +188,8 @@ class WindowTest(unittest.TestCase):
         self.lab.point_at((WIDTH / 2, row))
         self.lab.wait_for("the divider to light up", lambda now: len(pixels_of(now[row:], ACCENT)) > 20)
         self.lab.drag((WIDTH / 2, row), (WIDTH - 20, row))
-        self.lab.wait_for("the left side's right shadows", lambda now: len(pixels_of(now, TOO_BRIGHT)) < 20)
+        few = len(missing) / 3  # Low quality rounds off the corners of a shadow.
+        self.lab.wait_for("the left side's right shadows", lambda now: len(pixels_of(now, TOO_BRIGHT)) < few)
         self.lab.press("k", "k", "j")
         shadowed = self.lab.wait_for("one picture", lambda now: abs(gain(now)) <= 1 and now[:50].min() > 30)
         self.lab.press("u")
