@@ -16,3 +16,4 @@ foreach(topic arena campaign drive fight kit play play_window screens tutorial)
   add_test(NAME app.${topic} COMMAND ${SCRAPLIGHT_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${topic}_test.py)
   set_tests_properties(app.${topic} PROPERTIES TIMEOUT 600 ENVIRONMENT SCRAPLIGHT_PROGRAM=$<TARGET_FILE:scraplight>)
 endforeach()
+set_tests_properties(app.campaign PROPERTIES COST 1000 TIMEOUT 900)  # It is the longest, so it starts first.
