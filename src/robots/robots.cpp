@@ -14,8 +14,11 @@
 namespace scraplight::robots {
 namespace {
 
-void require_legal(const Appraisal& appraisal) {
+/// Throws an Error with the reason if the build is refused.
+Appraisal appraise_legal(const world::Game& game, const Build& build) {
+  Appraisal appraisal = appraise(game, build);
   if (appraisal.objection) throw Error("this build is refused: {}", appraisal.objection->text);
+  return appraisal;
 }
 
 void transfer(Archive& archive, const world::Game& game, Part& part) {
@@ -79,9 +82,7 @@ std::vector<Robot*> Robots::all() {
 
 void Robots::refit(ObjectId id, const Build& build) {
   Robot& robot = (*this)[id];
-  const Appraisal appraisal = appraise(world_.game(), build);
-  require_legal(appraisal);
-  assemble(world_, robot, build, appraisal);
+  assemble(world_, robot, build, appraise_legal(world_.game(), build));
   objects_.set(id, "hull", build.hull);
   objects_.set(id, "chassis", build.chassis);
   objects_.set(id, "engines", build.engines);
@@ -97,9 +98,7 @@ void Robots::assemble_waiting() {
     const Build build = *objects_[robot.id].as<RobotDesc>();
     if (robot.assembled() && build == robot.build) continue;
     try {
-      const Appraisal appraisal = appraise(world_.game(), build);
-      require_legal(appraisal);
-      assemble(world_, robot, build, appraisal);
+      assemble(world_, robot, build, appraise_legal(world_.game(), build));
     } catch (const Error& failure) {
       world_.system<world::Scripts>().report({{.message = objects_[robot.id].type->id + ": " + failure.what()}});
     }
@@ -110,9 +109,7 @@ void Robots::spawned(ObjectId id) {
   if (objects_[id].as<PartDesc>() != nullptr) wearers_[id.index] = objects_.root_of(id);
   const auto* desc = objects_[id].as<RobotDesc>();
   if (desc == nullptr) return;
-  const Appraisal appraisal = appraise(world_.game(), *desc);
-  require_legal(appraisal);
-  seat_parts(world_.game(), appraisal);
+  seat_parts(world_.game(), appraise_legal(world_.game(), *desc));
   adopt(id);
 }
 
