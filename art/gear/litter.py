@@ -1,23 +1,20 @@
-"""What a robot leaves: scrap, which is worth picking up, and debris, which is not."""
+"""The scrap that a robot leaves."""
 
 import numpy as np
 
 from art.gear.assembly import SLATE, WAVE, spin
-from art.gear.coat import BLACK, Coat
+from art.gear.coat import Coat
 from art.gear.finish import finished
-from art.gear.forms import block, drum, pipe, slab, toothed
+from art.gear.forms import drum, slab, toothed
 from art.gear.glow import AMBER_GLOW, glow
 from art.gear.marks import between
 from art.kit import export
-from art.kit.arrays import ramp
 from art.kit.export import place
 from art.kit.shapes import Shape, joined
 
 HOVER = 0.3
 BOB = 0.05
 SECONDS = 2
-SINGED_BONE = (0.36, 0.33, 0.27)
-OXIDE = (0.36, 0.12, 0.06)
 
 
 def _mark_scrap(coat: Coat) -> None:
@@ -48,27 +45,3 @@ def coil() -> None:
     flanges = [drum("brass", [(0.13, y), (0.13, y + 0.03)], 6) for y in (-0.14, 0.11)]
     spool = joined(drum("copper", [(0.1, -0.11), (0.1, 0.11)], 6), *flanges)
     _scrap("scrap_coil", spool, 40, drum("glow", [(0.088, 0.14), (0.07, 0.16)], 6))
-
-
-def _mark_burnt(coat: Coat) -> None:
-    coat.bolts(coat.top.corners((0, 0), (0.1, 0.08), 0.012))
-    coat.paint(0.85 * ramp(coat.noise.clouds(0.15, 3) + 6 * coat.z, -0.6, 1.2), BLACK)
-
-
-def torn_panel() -> None:
-    outline = [(-0.17, -0.12), (0.15, -0.12), (0.19, 0.02), (0.08, 0), (0.05, 0.14), (-0.04, 0.05), (-0.15, 0.11)]
-    panel = slab("paint", outline, -0.012, 0.012)
-    panel.points[:, 1] += 1.8 * panel.points[:, 0] ** 2
-    place(finished("debris_panel", panel, SINGED_BONE, _mark_burnt, 72, wear=0.8))
-
-
-def broken_bracket() -> None:
-    web = slab("paint", [(-0.07, -0.17), (0.07, -0.17), (0.07, 0.1), (0, 0.05), (-0.07, 0.18)], -0.04, -0.015)
-    shape = joined(web, block("frame", (0.025, 0.1, 0.26), (0.07, -0.04, -0.04)))
-    place(finished("debris_bracket", shape, OXIDE, _mark_burnt, 72, wear=0.8))
-
-
-def bent_pipe() -> None:
-    shape = joined(pipe("steel", [(-0.04, 0, -0.14), (0.03, 0, 0), (-0.05, 0.03, 0.14)], 0.035),
-                   block("frame", (0.12, 0.12, 0.04), (-0.04, -0.06, -0.13)))
-    place(finished("debris_pipe", shape, OXIDE, _mark_burnt, 72, wear=0.8))
