@@ -3,6 +3,6 @@ find_package(nlohmann_json REQUIRED)
 scraplight_folder(assets)
 target_link_libraries(scraplight_assets PRIVATE ScraplightUses::tinygltf PkgConfig::scraplight_stb)
 target_link_libraries(scraplight_assets PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-target_link_libraries(scraplight_assets PRIVATE pugixml::pugixml)
+target_link_libraries(scraplight_assets PRIVATE pugixml::pugixml meshoptimizer::meshoptimizer)
 
 target_link_libraries(scraplight_assets PRIVATE PkgConfig::scraplight_asset_files)

@@ -44,8 +44,6 @@ using FieldValue = std::variant<bool, double, std::string, std::vector<float>, s
 
 enum class FileKind : uint8_t { kNone, kModel, kImage, kSound, kScript, kFont };
 
-inline constexpr double kLargestNumber = 1e9;
-
 struct FieldRules {
   double min = -kLargestNumber;  ///< For each number in the value, as users give it.
   double max = kLargestNumber;

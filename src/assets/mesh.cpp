@@ -32,7 +32,6 @@ vec3 face_normal(const Mesh& mesh, size_t first) {
 void add_flat_normals(Mesh& mesh) {
   constexpr float kCoplanarDistance = 1e-4F;  // Between unit normals, so about radians.
   constexpr vec3 kUnset(0);
-  constexpr vec3 kUp(0, 1, 0);
   mesh.tangents.clear();
   mesh.normals.assign(mesh.positions.size(), kUnset);
 

@@ -38,7 +38,6 @@ void apply_skin(const Rig& rig, std::span<const mat4> joints, Mesh& mesh) {
 }
 
 void restore_directions(Mesh& mesh) {
-  constexpr vec3 kSkyward(0, 1, 0);
   if (mesh.normals.empty()) {
     mesh.normals.resize(mesh.positions.size());
     for (size_t first = 0; first < mesh.indices.size(); first += 3) {
@@ -46,7 +45,7 @@ void restore_directions(Mesh& mesh) {
       for (const uint32_t vertex : std::span(mesh.indices).subspan(first, 3)) mesh.normals[vertex] = normal;
     }
   }
-  for (vec3& normal : mesh.normals) normal = unit_or(normal, kSkyward);
+  for (vec3& normal : mesh.normals) normal = unit_or(normal, kUp);
   for (size_t vertex = 0; vertex < mesh.tangents.size(); ++vertex) {
     const vec3 normal = mesh.normals[vertex];
     const vec3 tangent = mesh.tangents[vertex];

@@ -1,4 +1,4 @@
-// Sounds as XML declares them, and the Ogg Vorbis files that they are made of.
+// Sounds as XML declares them, and the Ogg Vorbis and WAV files that they are made of.
 #pragma once
 
 #include <cstdint>
@@ -37,7 +37,7 @@ struct SoundDesc {
 const Table& sound_table();
 
 struct SoundFormat {
-  int channels = 0;  ///< 1 or 2.
+  int channels = 0;  ///< 1 or 2. A file with more is mixed down to 2.
   int rate = 0;      ///< Frames a second.
   int64_t frames = 0;
 
@@ -53,7 +53,7 @@ struct Sound {
 /// The most that is decoded whole: three minutes of stereo at 44.1 kHz. Streams may be longer.
 inline constexpr int64_t kMaxSoundSamples = int64_t{1} << 24U;
 
-/// Decodes an Ogg Vorbis file a piece at a time. Every fault throws an Error that gives the cause.
+/// Decodes an Ogg Vorbis or WAV file a piece at a time. Every fault throws an Error that gives the cause.
 class SoundStream {
  public:
   /// The bytes must outlive it.

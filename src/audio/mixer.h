@@ -48,7 +48,7 @@ class Mixer {
   /// The listener faces along its -Z, with its right ear towards its +X, as a camera does.
   void set_listener(vec3 position, quat rotation);
 
-  /// Cross-fades to an Ogg Vorbis file, or with null to silence. The file that is already playing carries on. A bad
+  /// Cross-fades to a sound file, or with null to silence. The file that is already playing carries on. A bad
   /// one throws an Error that gives the cause, and changes nothing.
   void play_music(std::shared_ptr<const std::vector<uint8_t>> file, float fade_seconds, bool loop = true);
 

@@ -9,7 +9,7 @@
 
 namespace scraplight::bot {
 
-using robots::Exposure, robots::flat, robots::heading_of, robots::kUp;
+using robots::Exposure, robots::flat, robots::heading_of;
 
 /// Tells one thing on the screen from another. 0 is nothing.
 using Id = uint64_t;

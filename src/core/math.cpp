@@ -33,7 +33,7 @@ mat4 compose(vec3 translation, quat rotation, vec3 scale) {
 quat look_along(vec3 direction) {
   const float level = std::hypot(direction.x, direction.z);
   const float yaw = level > 0 ? std::atan2(-direction.x, -direction.z) : 0;
-  return glm::angleAxis(yaw, vec3(0, 1, 0)) * glm::angleAxis(std::atan2(direction.y, level), vec3(1, 0, 0));
+  return glm::angleAxis(yaw, kUp) * glm::angleAxis(std::atan2(direction.y, level), vec3(1, 0, 0));
 }
 
 quat rotation_of(const mat4& transform) {

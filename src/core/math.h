@@ -15,7 +15,13 @@ using glm::vec2, glm::vec3, glm::vec4;
 inline constexpr float kPi = std::numbers::pi_v<float>;
 inline constexpr float kInfinity = std::numeric_limits<float>::infinity();
 inline constexpr quat kNoRotation{1, 0, 0, 0};
+inline constexpr vec3 kUp{0, 1, 0};
 
+/// No number from XML or a script is further from zero than this, so that products of a few still fit a float.
+inline constexpr double kLargestNumber = 1e9;
+
+inline bool is_finite(vec4 v) { return !glm::any(glm::isnan(v)) && !glm::any(glm::isinf(v)); }
+inline bool is_finite(vec3 v) { return is_finite(vec4(v, 0)); }
 inline float max_component(vec3 v) { return glm::max(v.x, glm::max(v.y, v.z)); }
 inline float min_component(vec3 v) { return glm::min(v.x, glm::min(v.y, v.z)); }
 

@@ -1,6 +1,8 @@
 // UTF-8 and UTF-16. Each take_ function removes one character from the front of text that is not empty.
 #pragma once
 
+#include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -13,6 +15,15 @@ inline constexpr char32_t kLowSurrogates = 0xDC00;
 inline constexpr char32_t kPastSurrogates = 0xE000;
 inline constexpr char32_t kPastBasicPlane = 0x10000;
 inline constexpr char32_t kPastUnicode = 0x110000;
+
+inline std::string_view as_text(std::span<const uint8_t> bytes) {
+  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+/// Unlike std::tolower(), it is the same in every locale.
+constexpr char lower_ascii(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
 
 using TakeCharacter = char32_t (*)(std::string_view& rest);
 

@@ -74,11 +74,11 @@ float scale_lights(assets::Model& model, float scale) {
   const auto scaled_intensity = [scale](const Light& light) {
     return light.kind == LightKind::kDirectional ? double{light.intensity} : double{light.intensity} * scale * scale;
   };
-  double brightest = assets::kLargestNumber;
+  double brightest = kLargestNumber;
   for (const assets::Node& node : model.nodes) {
     if (node.light) brightest = std::max(brightest, scaled_intensity(*node.light));
   }
-  const double share = assets::kLargestNumber / brightest;
+  const double share = kLargestNumber / brightest;
   for (assets::Node& node : model.nodes) {
     if (!node.light) continue;
     node.light->intensity = static_cast<float>(scaled_intensity(*node.light) * share);

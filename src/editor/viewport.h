@@ -38,6 +38,4 @@ inline std::optional<vec3> intersect(const Ray& ray, vec3 point, vec3 normal) {
   return ray.origin + ray.direction * distance;
 }
 
-inline constexpr vec3 kUp{0, 1, 0};
-
 }  // namespace scraplight::editor

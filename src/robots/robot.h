@@ -113,8 +113,6 @@ struct Robot {
   float search_left = 0;  ///< While it is not 0, `last_seen` holds.
 };
 
-inline constexpr vec3 kUp(0, 1, 0);
-
 inline vec3 flat(vec3 vector) { return {vector.x, 0, vector.z}; }
 
 /// Level and of length 1, or `otherwise` if the vector points nowhere.

@@ -17,6 +17,7 @@
 #include <string>
 #include <vector>
 
+#include "core/math.h"
 #include "core/pool.h"
 #include "script/value.h"
 
@@ -49,9 +50,7 @@ Value to_value(const Type& value) {
   return Convert<Type>::to(value);
 }
 
-/// Numbers and vectors are refused unless they are finite and at most this large, so none can overflow a float.
-inline constexpr double kLargestNumber = 1e9;
-
+// Numbers and vectors are refused unless they are finite and within kLargestNumber.
 #define SCRAPLIGHT_CONVERT(Type, lua_name)                                       \
   template <>                                                                    \
   struct Convert<Type> {                                                         \

@@ -16,7 +16,7 @@ inline ObjectId read_id(ByteReader& reader) { return {reader.read<uint32_t>(), r
 
 inline vec3 read_vector(ByteReader& reader) {
   const auto vector = reader.read<vec3>();
-  require_sound(glm::all(glm::lessThanEqual(glm::abs(vector), vec3(assets::kLargestNumber))));
+  require_sound(glm::all(glm::lessThanEqual(glm::abs(vector), vec3(kLargestNumber))));
   return vector;
 }
 

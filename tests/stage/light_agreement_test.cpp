@@ -16,7 +16,6 @@
 namespace scraplight::stage {
 namespace {
 
-constexpr vec3 kUp(0, 1, 0);
 constexpr float kEdgeWidth = 0.05F;  // Metres. A probe is at a shadow's edge if other lights reach this far from it.
 
 /// Matte white, so that a pixel is its lux over pi. The holes stay as they are.

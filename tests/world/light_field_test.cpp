@@ -13,8 +13,6 @@ namespace {
 
 using test::model_of, test::shared;
 
-constexpr vec3 kUp(0, 1, 0);
-
 Light sun(vec3 direction) { return {.kind = LightKind::kDirectional, .rotation = look_along(direction)}; }
 
 bool is_lit(LightField& field, vec3 point) { return !field.sample({point, kUp}).lights.empty(); }

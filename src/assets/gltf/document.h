@@ -85,11 +85,6 @@ Vector vector_or(const std::vector<double>& numbers, Vector fallback) {
   return fallback;
 }
 
-template <class Vector>
-bool is_finite(const Vector& vector) {
-  return !glm::any(glm::isnan(vector)) && !glm::any(glm::isinf(vector));
-}
-
 /// From glTF's order, (x, y, z, w), to unit length. All zeros, which some exporters write, mean no rotation.
 inline vec4 unit_rotation(vec4 rotation) {
   return rotation == vec4(0) ? vec4(0, 0, 0, 1) : vec4(glm::normalize(glm::dvec4(rotation)));

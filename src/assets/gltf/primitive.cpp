@@ -76,7 +76,7 @@ void normalize_directions(Mesh& mesh) {
   for (vec3& normal : mesh.normals) normal = unit_or(normal, vec3(0));
   for (size_t corner = 0; corner < mesh.indices.size(); ++corner) {
     vec3& normal = mesh.normals[mesh.indices[corner]];
-    if (normal == vec3(0)) normal = unit_or(face_normal(mesh, corner - corner % 3), vec3(0, 1, 0));
+    if (normal == vec3(0)) normal = unit_or(face_normal(mesh, corner - corner % 3), kUp);
   }
   for (size_t vertex = 0; vertex < mesh.tangents.size(); ++vertex) {
     vec4& tangent = mesh.tangents[vertex];

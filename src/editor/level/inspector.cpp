@@ -29,8 +29,8 @@ void explain(const assets::Field& field, bool overridden) {
   ImGui::PushTextWrapPos(ui::scaled(280));
   ui::bold_text(field.name);
   ui::text(field.help);
-  const bool has_min = field.rules.min > -assets::kLargestNumber;
-  if (has_min && field.rules.max < assets::kLargestNumber) {
+  const bool has_min = field.rules.min > -kLargestNumber;
+  if (has_min && field.rules.max < kLargestNumber) {
     ui::text(fmt::format("From {} to {}.", field.rules.min, field.rules.max), ui::kDimText);
   } else if (has_min) {
     ui::text(fmt::format("At least {}.", field.rules.min), ui::kDimText);

@@ -10,7 +10,7 @@ namespace scraplight::render {
 namespace {
 
 void require_time(float seconds) {
-  if (!(seconds >= 0 && seconds <= assets::kLargestNumber)) throw Error("particles cannot run for {} s", seconds);
+  if (!(seconds >= 0 && seconds <= kLargestNumber)) throw Error("particles cannot run for {} s", seconds);
 }
 
 size_t count_particles(const RunningSystem& system) {
@@ -56,7 +56,7 @@ void Particles::clear_removed() { drop_removed(true); }
 
 void Particles::advance(float seconds, vec3 wind) {
   require_time(seconds);
-  if (!(glm::length(wind) <= assets::kLargestNumber)) throw Error("the wind's speed is not finite, or is too high");
+  if (!(glm::length(wind) <= kLargestNumber)) throw Error("the wind's speed is not finite, or is too high");
   wind_ = wind;
   for (RunningSystem& system : systems_) advance(system, seconds);
   drop_removed(false);

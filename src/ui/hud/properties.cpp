@@ -15,7 +15,6 @@ using script::from_value;
 using script::Value;
 
 constexpr double kLongest = 10000;  // Units.
-constexpr double kLargest = script::kLargestNumber;
 constexpr int kMaxRows = 1'000'000;
 constexpr size_t kMaxOptions = 256;
 
@@ -197,7 +196,7 @@ Properties holding(Kind kind) {
 }
 
 Properties ranging() {
-  const Form<double> any = number<double>(-kLargest, kLargest);
+  const Form<double> any = number<double>(-kLargestNumber, kLargestNumber);
   return {property("value", &Widget::value, any, "From min to max."), property("min", &Widget::min, any, "Default 0."),
           property("max", &Widget::max, any, "Default 1.")};
 }
@@ -205,7 +204,7 @@ Properties ranging() {
 Properties particular_to(Kind kind) {
   constexpr double kLeastStep = 1e-6;
   constexpr double kTurn = 360;
-  const Form<float> angle = number(-kLargest, kLargest);
+  const Form<float> angle = number(-kLargestNumber, kLargestNumber);
   const auto tint = [](const char* help) { return property("color", &Widget::color, color(), help); };
   switch (kind) {
     case Kind::kPanel:
@@ -225,9 +224,9 @@ Properties particular_to(Kind kind) {
       return {property("selected", &Widget::on, flag(), "Fills it with colour, as for the current tab."),
               tint("In place of the accent.")};
     case Kind::kSlider:
-      return {
-          property("step", &Widget::step, number<double>(kLeastStep, kLargest), "Default a twentieth of the range."),
-          property("readout", &Widget::text, text(), "Shown beside it, such as \"80%\".")};
+      return {property("step", &Widget::step, number<double>(kLeastStep, kLargestNumber),
+                       "Default a twentieth of the range."),
+              property("readout", &Widget::text, text(), "Shown beside it, such as \"80%\".")};
     case Kind::kToggle:
       return {property("value", &Widget::on, flag(), "Whether it is on.")};
     case Kind::kChoice:

@@ -42,8 +42,6 @@ struct Lamp {
 };
 using LampId = Handle<Lamp>;
 
-bool is_finite(vec4 vector) { return std::isfinite(glm::dot(vector, vec4(0))); }
-
 void require_finite(const mat4& transform) {
   for (int column = 0; column < 4; ++column) {
     if (!is_finite(transform[column])) throw Error("a shadow caster's transform must be finite");

@@ -21,8 +21,6 @@ inline Placement from_bullet(const btTransform& transform) {
   return {from_bullet(transform.getOrigin()), quat(q.w(), q.x(), q.y(), q.z())};
 }
 
-inline bool is_finite(vec3 v) { return !glm::any(glm::isnan(v)) && !glm::any(glm::isinf(v)); }
-
 inline Box box_around(const btCollisionShape& shape, const btTransform& transform) {
   btVector3 min;
   btVector3 max;

@@ -6,8 +6,6 @@
 namespace scraplight::world {
 namespace {
 
-constexpr vec3 kUp(0, 1, 0);
-
 /// Spawns an object of a kind with its Y along `up`, and turned about that.
 template <class Desc>
 ObjectId spawn_upright(World& world, const std::string& type, const char* kind, vec3 point, vec3 up, float turn) {

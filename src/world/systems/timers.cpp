@@ -70,7 +70,7 @@ void Timers::save(ByteWriter& writer) {
 void Timers::restore(ByteReader& reader) {
   for (size_t left = reader.read_count(); left > 0; --left) {
     Timer timer{read_event(reader), reader.read<int64_t>(), reader.read<int64_t>()};
-    require_sound(timer.due >= 0 && timer.period >= 0 && timer.period <= ticks_in(script::kLargestNumber));
+    require_sound(timer.due >= 0 && timer.period >= 0 && timer.period <= ticks_in(kLargestNumber));
     require_sound(!timer.event.target || objects_.exists(timer.event.target));
     insert(std::move(timer));
   }
