@@ -19,6 +19,7 @@ else()
 endif()
 
 include(cmake/dependencies.cmake)
+include(cmake/sanitizers.cmake)
 include(cmake/folders.cmake)
 include(cmake/add_data.cmake)
 set_property(GLOBAL PROPERTY SCRAPLIGHT_DATA_FOLDER ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/data)

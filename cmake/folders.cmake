@@ -5,6 +5,8 @@ function(scraplight_warnings target)
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Descriptions are filled in by designated initialisers that leave the defaults out.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+    # clang 19 blames each std::stable_sort for a deprecated call inside libstdc++ 12. g++ still reports our own.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
   endif()
 endfunction()
 
