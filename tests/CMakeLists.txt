@@ -2,6 +2,12 @@ find_package(GTest REQUIRED)
 # The system's Python is the one that has the system's numpy.
 find_program(SCRAPLIGHT_PYTHON python3 HINTS /usr/bin REQUIRED)
 
+# The limit on each test, which only one that hangs should meet.
+set(test_seconds 900)
+if(SCRAPLIGHT_SANITIZE)
+  set(test_seconds 18000)
+endif()
+
 # scraplight_tests(<folder> <library>...) builds the calling folder's .cpp files into <folder>_tests.
 function(scraplight_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
@@ -16,6 +22,7 @@ function(scraplight_tests folder)
 
   set(lister ${CMAKE_CURRENT_BINARY_DIR}/${folder}_suites.cmake)
   file(GENERATE OUTPUT ${lister} CONTENT "set(folder ${folder})
+set(test_seconds ${test_seconds})
 set(program [[$<TARGET_FILE:${folder}_tests>]])
 include([[${PROJECT_SOURCE_DIR}/cmake/add_suites.cmake]])
 ")
@@ -27,4 +34,4 @@ foreach(folder core assets script world game robots bot render audio stage platf
 endforeach()
 
 add_test(NAME release.install COMMAND ${PROJECT_SOURCE_DIR}/scripts/check-release install ${PROJECT_BINARY_DIR})
-set_tests_properties(release.install PROPERTIES TIMEOUT 600)
+set_tests_properties(release.install PROPERTIES TIMEOUT ${test_seconds} LABELS release)

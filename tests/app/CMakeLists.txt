@@ -1,6 +1,7 @@
 foreach(case Usage Render Bench BadInput)
   add_test(NAME app.${case} COMMAND ${SCRAPLIGHT_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/command_line_test.py ${case})
-  set_tests_properties(app.${case} PROPERTIES TIMEOUT 600 ENVIRONMENT SCRAPLIGHT_PROGRAM=$<TARGET_FILE:scraplight>)
+  set_tests_properties(app.${case} PROPERTIES
+                       TIMEOUT ${test_seconds} ENVIRONMENT SCRAPLIGHT_PROGRAM=$<TARGET_FILE:scraplight>)
 endforeach()
 
 find_package(nlohmann_json REQUIRED)
@@ -14,6 +15,7 @@ scraplight_warnings(scraplight_with_pad)
 
 foreach(topic arena campaign drive fight kit play play_window screens tutorial)
   add_test(NAME app.${topic} COMMAND ${SCRAPLIGHT_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${topic}_test.py)
-  set_tests_properties(app.${topic} PROPERTIES TIMEOUT 600 ENVIRONMENT SCRAPLIGHT_PROGRAM=$<TARGET_FILE:scraplight>)
+  set_tests_properties(app.${topic} PROPERTIES
+                       TIMEOUT ${test_seconds} ENVIRONMENT SCRAPLIGHT_PROGRAM=$<TARGET_FILE:scraplight>)
 endforeach()
-set_tests_properties(app.campaign PROPERTIES COST 1000 TIMEOUT 900)  # It is the longest, so it starts first.
+set_tests_properties(app.campaign PROPERTIES COST 1000)  # It is the longest, so it starts first.

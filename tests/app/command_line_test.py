@@ -2,7 +2,6 @@
 
 import json
 import math
-import os
 import pathlib
 import shutil
 import struct
@@ -13,10 +12,9 @@ import unittest
 import numpy as np
 from PIL import Image
 
-PROGRAM = os.path.abspath(os.environ["SCRAPLIGHT_PROGRAM"])
-DEADLINE_SECONDS = 120  # Only a failure waits this long.
-DISPLAY_VARIABLES = {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"}
-BAD_INPUT, BAD_USAGE = 1, 2
+from play_support import BAD_INPUT, DEADLINE_SECONDS, PROGRAM, headless_environment
+
+BAD_USAGE = 2
 
 WIDTH, HEIGHT = 120, 80
 METRE = 10  # In pixels.
@@ -77,7 +75,7 @@ class ProgramTest(unittest.TestCase):
         (self.folder / "scene.glb").write_bytes(glb(scene()))
 
     def start(self, *arguments, **variables):
-        environment = {name: value for name, value in os.environ.items() if name not in DISPLAY_VARIABLES}
+        environment = headless_environment()
         environment |= {"SCRAPLIGHT_VALIDATE": "1", "XDG_DATA_HOME": str(self.folder / "user")} | variables
         return subprocess.run([PROGRAM, *arguments], cwd=self.folder, env=environment, capture_output=True,
                               encoding="utf-8", timeout=DEADLINE_SECONDS)

@@ -5,12 +5,12 @@ foreach(case barrel_and_light_by_key barrel_and_light_by_mouse flying_and_lookin
   add_test(NAME LabWindow.${case}
            COMMAND ${SCRAPLIGHT_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/window_test.py WindowTest.test_${case})
   set_tests_properties(LabWindow.${case} PROPERTIES
-                       TIMEOUT 600 ENVIRONMENT SCRAPLIGHT_PROGRAM=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/scraplight)
+                       TIMEOUT ${test_seconds} ENVIRONMENT SCRAPLIGHT_PROGRAM=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/scraplight)
 endforeach()
 
 foreach(case place_move_undo_save_and_play work_survives_a_crash_and_closing_asks)
   add_test(NAME EditorWindow.${case}
            COMMAND ${SCRAPLIGHT_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/level_window_test.py LevelWindowTest.test_${case})
   set_tests_properties(EditorWindow.${case} PROPERTIES
-                       TIMEOUT 600 ENVIRONMENT SCRAPLIGHT_PROGRAM=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/scraplight)
+                       TIMEOUT ${test_seconds} ENVIRONMENT SCRAPLIGHT_PROGRAM=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/scraplight)
 endforeach()

@@ -8,7 +8,8 @@ import time
 
 import numpy as np
 
-DEADLINE_SECONDS = 90  # Only a failure waits this long.
+# Only a failure waits this long. The variable is for builds that run many times slower.
+DEADLINE_SECONDS = 90 * int(os.environ.get("SCRAPLIGHT_TEST_PATIENCE", 1))
 POLL_SECONDS = 0.1
 
 
