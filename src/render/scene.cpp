@@ -32,7 +32,8 @@ void require_valid(const assets::Mesh& mesh) {
   if (mesh.indices.empty() || mesh.indices.size() % 3 != 0 || std::ranges::max(mesh.indices) >= count) {
     throw Error("a mesh needs one or more whole triangles, whose indices name its positions");
   }
-  if (!std::ranges::all_of(mesh.positions, is_finite)) throw Error("a mesh has a position that is not finite");
+  if (!std::ranges::all_of(mesh.positions, [](vec3 point) { return is_finite(point); }))
+    throw Error("a mesh has a position that is not finite");
 }
 
 float checked_share(float value, std::string_view name) {

@@ -53,7 +53,8 @@ Triangles merged(std::span<const PlacedMesh> meshes) {
     }
     index = renumbered[index];
   }
-  if (!std::ranges::all_of(used, is_finite)) throw Error("the model is too large to have a collision shape");
+  if (!std::ranges::all_of(used, [](vec3 point) { return is_finite(point); }))
+    throw Error("the model is too large to have a collision shape");
   return {std::move(used), std::move(all.indices)};
 }
 

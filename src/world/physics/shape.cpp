@@ -44,7 +44,8 @@ void require_size(const char* kind, vec3 size) {
 
 void require_points(const char* kind, std::span<const vec3> points) {
   if (points.empty()) throw Error("a {} has no points", kind);
-  if (!std::ranges::all_of(points, is_finite)) throw Error("a {} has a point that is not finite", kind);
+  if (!std::ranges::all_of(points, [](vec3 point) { return is_finite(point); }))
+    throw Error("a {} has a point that is not finite", kind);
 }
 
 std::shared_ptr<ShapeData> primitive(ShapeKind kind, std::shared_ptr<btCollisionShape> bullet, vec3 half_size,
