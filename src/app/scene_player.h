@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "bot/bot.h"
+#include "platform/process.h"
 #include "render/renderer.h"
 #include "stage/stage.h"
 #include "world/session.h"
@@ -47,7 +48,7 @@ class ScenePlayer {
  private:
   void open_model(const std::filesystem::path& file, float seconds);
 
-  gpu::Device device_;
+  gpu::Device device_{{.tend_memory = platform::prefer_large_pages}};
   render::Renderer renderer_{device_};
   render::View view_;
   std::optional<stage::PlacedModel> placed_;

@@ -176,7 +176,7 @@ class Lab {
 
   const Games games_;
   platform::Window window_;
-  gpu::Device device_{{.window = ui::link_to(window_)}};
+  gpu::Device device_{ui::device_for(window_)};
   render::Renderer renderer_{device_};
   render::AutoQuality auto_quality_{device_.is_cpu()};
   Comparison comparison_{device_, renderer_};

@@ -165,6 +165,7 @@ void Commands::set_scissor(Rect rect) {
 }
 
 void Commands::set_faces(Faces faces, bool mirrored) {
+  if (std::exchange(faces_, {{faces, mirrored}}) == std::pair(faces, mirrored)) return;
   constexpr std::array kCulled{VK_CULL_MODE_NONE, VK_CULL_MODE_BACK_BIT, VK_CULL_MODE_FRONT_BIT};
   vkCmdSetCullMode(slot_.commands, kCulled[static_cast<size_t>(faces)]);
   vkCmdSetFrontFace(slot_.commands, mirrored ? VK_FRONT_FACE_CLOCKWISE : VK_FRONT_FACE_COUNTER_CLOCKWISE);

@@ -2,8 +2,10 @@
 
 #include <cstring>
 #include <initializer_list>
+#include <optional>
 #include <span>
 #include <string_view>
+#include <utility>
 
 #include "gpu/resources.h"
 
@@ -107,6 +109,7 @@ class Commands {
   Context& context_;
   FrameSlot& slot_;
   const PipelineState* pipeline_ = nullptr;
+  std::optional<std::pair<Faces, bool>> faces_;
 };
 
 }  // namespace scraplight::gpu

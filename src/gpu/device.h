@@ -16,6 +16,8 @@ struct DeviceDesc {
   std::optional<WindowLink> window;
   /// Turns on Vulkan's validation, as SCRAPLIGHT_VALIDATE=1 does. After a message, submitting or waiting throws.
   bool validate = false;
+  /// Is shown each large block that a CPU device takes from the process's memory: see platform::prefer_large_pages.
+  void (*tend_memory)(std::span<std::byte>) = nullptr;
 };
 
 enum class Wait : uint8_t { kAllFrames, kAllButTheLast };

@@ -114,7 +114,6 @@ struct GraphicsDesc {
   std::vector<VertexStream> streams;
   Topology topology = Topology::kTriangles;
   std::vector<Format> targets;
-  uint32_t untouched_targets = 0;  ///< How many of the last of them it leaves as they are.
   Blend blend = Blend::kNone;
   Depth depth = Depth::kNone;
   Stencil stencil = Stencil::kNone;

@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 #include <malloc.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 
 #include <memory>
@@ -22,6 +23,15 @@ void keep_freed_memory() {
   constexpr int kLargestFromHeap = 16 << 20;  // Setting either limit stops glibc from raising this one by itself.
   mallopt(M_TRIM_THRESHOLD, kMostKeptBytes);
   mallopt(M_MMAP_THRESHOLD, kLargestFromHeap);
+}
+
+void prefer_large_pages(std::span<std::byte> memory) {
+  constexpr size_t kLargePage = 2 << 20;
+  void* start = memory.data();
+  size_t size = memory.size();
+  // It is only advice, which a kernel without them refuses.
+  if (std::align(kLargePage, kLargePage, start, size) != nullptr)
+    madvise(start, size - size % kLargePage, MADV_HUGEPAGE);
 }
 
 std::filesystem::path data_folder() {

@@ -85,8 +85,12 @@ void sort_into_cells(LightGrid& grid, std::span<const ivec4> spans) {
     words += std::max(1U, divide_up(std::exchange(cell.y, 0), uint32_t{kBeamsInWord}));
   }
   grid.entries.resize(size_t{words} * kBeamsInWord);
-  for (uint32_t beam = 0; beam < spans.size(); ++beam) {
-    for_each_cell(spans[beam], [&](uvec2& cell) { grid.entries[cell.x * kBeamsInWord + cell.y++] = beam; });
+  for (const bool has_cookie : {true, false}) {
+    for (uint32_t beam = 0; beam < spans.size(); ++beam) {
+      if ((grid.beams[beam].cookie.source >= 0) != has_cookie) continue;
+      const uint32_t listed = beam | (has_cookie ? kListedWithCookie : 0);
+      for_each_cell(spans[beam], [&](uvec2& cell) { grid.entries[cell.x * kBeamsInWord + cell.y++] = listed; });
+    }
   }
 }
 
@@ -127,7 +131,7 @@ LightGrid build_light_grid(const View& view, const LightBatch& batch, std::span<
   }
   sort_into_cells(grid, spans);
   if (std::ranges::any_of(flags, std::identity())) {
-    for (const uint32_t beam : grid.entries) grid.flags.push_back(flags[beam]);
+    for (const uint32_t listed : grid.entries) grid.flags.push_back(flags[listed & ~kListedWithCookie]);
   }
   return grid;
 }

@@ -19,8 +19,9 @@ struct LightGrid {
   ivec2 cell_count{0};
   /// For each cell, row by row: where its list starts, in words of kBeamsInWord entries, and its length in entries.
   std::vector<uvec2> cells;
-  std::vector<uint32_t> entries;  ///< Indices into `beams`. Each list is padded to whole words, at least one.
-  std::vector<uint32_t> flags;    ///< For each entry, its light's MaskSlot::flag or zero. Empty if no light has one.
+  /// Indices into `beams`, first those that have kListedWithCookie. Each list is padded to whole words, at least one.
+  std::vector<uint32_t> entries;
+  std::vector<uint32_t> flags;  ///< For each entry, its light's MaskSlot::flag or zero. Empty if no light has one.
   bool has_maps = false;
 };
 

@@ -130,12 +130,16 @@ void Renderer::draw(const View& shown, Output output) {
   // One barrier serves the next two passes, so that the casters' vertices overlap the G-buffer's pixels.
   commands.use({{targets.color, kColorTarget},
                 {targets.normal, kColorTarget},
-                {targets.light, kColorTarget},
                 {targets.depth, kDepthTarget},
                 {shadows.atlas(), kDepthTarget}});
-  surfaces.record_gbuffer(frame);
+  surfaces.record_dull(frame);
+  commands.mark("G-buffer");  // At a mark, lavapipe starts on the pixels so far.
   shadows.record_live(frame, shadow_work);
   commands.mark("shadow maps");
+  if (surfaces.has_emission()) {
+    surfaces.record_emitting(frame);
+    commands.mark("emission");
+  }
   if (!decal_plan.batches.empty()) {
     decals.record(frame, decal_plan);
     commands.mark("decals");

@@ -17,6 +17,7 @@ const int kCellSide = 8;  // Tiles.
 const int kPixelsInTile = kTileSide * kTileSide;
 const int kTilesInCell = kCellSide * kCellSide;
 const int kBeamsInWord = 32;
+const int kListedWithCookie = 1 << 30;  // Added to a beam's index in a cell's list.
 
 // Shadows are looked up this far off a surface, which covers the rounding of its position. Casters are pushed back by
 // their slope, which covers the size of a texel: see kEdgeContrast. Neither is in metres, so neither needs tuning.

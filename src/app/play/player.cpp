@@ -178,7 +178,7 @@ void play(const RunOptions& options, const WindowOptions& window, const world::R
   }
   Host host(session, options, window.size, recording);
   platform::Window frame({host.game().title.empty() ? host.game().id : host.game().title, window.size});
-  gpu::Device device{{.window = ui::link_to(frame)}};
+  gpu::Device device{ui::device_for(frame)};
   render::Renderer renderer(device);
   render::AutoQuality auto_quality(device.is_cpu());
   stage::Stage stage(renderer.scene());

@@ -250,7 +250,7 @@ class LevelEditor {
 
   const EditorOptions& options_;
   platform::Window window_;
-  gpu::Device device_{{.window = ui::link_to(window_)}};
+  gpu::Device device_{ui::device_for(window_)};
   render::Renderer renderer_{device_};
   render::AutoQuality auto_quality_{device_.is_cpu()};
   ui::Gui gui_{window_};

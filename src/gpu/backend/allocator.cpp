@@ -26,11 +26,12 @@ std::optional<Allocator::Allocation> take(Allocator::Block& block, VkDeviceSize 
 
 }  // namespace
 
-Allocator::Allocator(VkPhysicalDevice physical, VkDevice device) : device_(device) {
+Allocator::Allocator(VkPhysicalDevice physical, VkDevice device, Tender tend) : device_(device) {
   vkGetPhysicalDeviceMemoryProperties(physical, &memories_);
   VkPhysicalDeviceProperties properties;
   vkGetPhysicalDeviceProperties(physical, &properties);
   granularity_ = properties.limits.bufferImageGranularity;
+  if (properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU) tend_ = tend;
 }
 
 Allocator::Allocation Allocator::allocate(VkMemoryRequirements needs, Memory memory) {
@@ -96,6 +97,7 @@ Allocator::Block& Allocator::add_block(uint32_t type, VkDeviceSize size) {
     void* mapped = nullptr;
     check(vkMapMemory(device_, block.memory, 0, VK_WHOLE_SIZE, 0, &mapped), "map memory");
     block.mapped = static_cast<std::byte*>(mapped);
+    if (tend_ != nullptr) tend_({block.mapped, size});
   }
   return blocks_.emplace_back(std::move(block));
 }

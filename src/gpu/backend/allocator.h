@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <list>
 #include <map>
+#include <span>
 
 #include "gpu/resources.h"
 
@@ -30,7 +31,10 @@ class Allocator {
     }
   };
 
-  Allocator(VkPhysicalDevice physical, VkDevice device);
+  using Tender = void (*)(std::span<std::byte>);
+
+  /// `tend`, if any, is shown each new block of a CPU device.
+  Allocator(VkPhysicalDevice physical, VkDevice device, Tender tend);
 
   Allocation allocate(VkMemoryRequirements needs, Memory memory);
   void free(const Allocation& allocation);
@@ -41,6 +45,7 @@ class Allocator {
   Block& add_block(uint32_t type, VkDeviceSize size);
 
   VkDevice device_;
+  Tender tend_ = nullptr;
   VkPhysicalDeviceMemoryProperties memories_{};
   VkDeviceSize granularity_;  ///< Images and buffers in one block must not share a page of this size.
   std::list<Block> blocks_;

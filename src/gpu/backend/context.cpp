@@ -102,7 +102,7 @@ Context::Context(const DeviceDesc& desc)
     : instance(desc),
       adapter(choose_adapter(instance)),
       device(create_device(instance, adapter)),
-      allocator(adapter.handle, device) {
+      allocator(adapter.handle, device, desc.tend_memory) {
   vkGetDeviceQueue(device, adapter.queue_family, 0, &queue);
   push_descriptors =
       reinterpret_cast<PFN_vkCmdPushDescriptorSetKHR>(vkGetDeviceProcAddr(device, "vkCmdPushDescriptorSetKHR"));

@@ -179,8 +179,7 @@ Pipeline Device::create_pipeline(const GraphicsDesc& desc) {
   std::vector<VkFormat> targets;
   targets.reserve(desc.targets.size());
   for (const Format format : desc.targets) targets.push_back(to_vulkan(format));
-  std::vector blends(targets.size() - desc.untouched_targets, blend_state(desc.blend));
-  blends.resize(targets.size(), blend_state(Blend::kNoColor));
+  const std::vector blends(targets.size(), blend_state(desc.blend));
   const VkPipelineColorBlendStateCreateInfo blend{.sType = VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,
                                                   .attachmentCount = static_cast<uint32_t>(blends.size()),
                                                   .pAttachments = blends.data()};

@@ -27,6 +27,7 @@ struct ParticleInstance {
   vec4 trail;   // The path that it is stretched over. w: its angle.
   vec4 look;    // Its scale, and the places of its emitter and its frame.
 };
+const int kTexelsInParticle = 3;
 
 // The narrowest that a particle is drawn, in pixels. Thinner ones are dimmed instead, so that they do not twinkle.
 const float kThinnestParticle = 2;
@@ -53,6 +54,7 @@ const int kDecalsHaveNormals = 1;
 const int kDecalsHaveReceivers = 2;
 
 #ifdef __cplusplus
+static_assert(sizeof(ParticleInstance) == kTexelsInParticle * sizeof(vec4));
 static_assert(sizeof(DecalData) == kTexelsInDecal * sizeof(vec4));
 }  // namespace scraplight::render
 #endif

@@ -34,7 +34,8 @@ CookieArray::CookieArray(gpu::Device& device)
                                      .wrap_v = gpu::Wrap::kRepeat,
                                      .smooth_magnify = true,
                                      .smooth_minify = true,
-                                     .mipmaps = true})) {}
+                                     .mipmaps = true,
+                                     .blend_mipmaps = !device.is_cpu()})) {}
 
 std::vector<uint32_t> CookieArray::hold(std::span<const std::shared_ptr<const Image>> images, gpu::Commands& commands) {
   unsigned side = 1;

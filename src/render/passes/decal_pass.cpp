@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <map>
 
 #include "spirv/decals.comp.h"
 #include "spirv/receiver.frag.h"
@@ -20,6 +21,15 @@ constexpr uint32_t kMostPixelsOfInvocation = 4;  // More are no faster, and take
 struct ReceiverInstance {
   glm::mat3x4 rows;
   uint32_t receiver;
+};
+
+struct ReceiverBatch {
+  gpu::Faces faces;
+  bool mirrored;
+  uint32_t mesh;
+  uint32_t level;
+
+  auto operator<=>(const ReceiverBatch&) const = default;
 };
 
 gpu::GraphicsDesc receiver_desc() {
@@ -76,11 +86,12 @@ void DecalPass::record(const Frame& frame, const DecalPlan& plan) {
 }
 
 void DecalPass::record_receivers(const Frame& frame, std::span<const uint32_t> objects) {
-  std::vector<ReceiverInstance> instances;
-  instances.reserve(objects.size());
+  std::map<ReceiverBatch, std::vector<ReceiverInstance>> batches;
   for (const uint32_t index : objects) {
     const ObjectRecord& object = frame.scene.objects().at_index(index);
-    instances.push_back({relative_rows(object, frame.view), object.receiver});
+    const gpu::Faces faces = frame.assets.material(object.material.index).faces();
+    batches[{faces, object.mirrored, object.mesh.index, shown_level(frame, object)}].push_back(
+        {relative_rows(object, frame.view), object.receiver});
   }
 
   gpu::Commands& commands = frame.commands;
@@ -88,11 +99,10 @@ void DecalPass::record_receivers(const Frame& frame, std::span<const uint32_t> o
   commands.begin_pass({{&receivers_, gpu::Load::kClear}}, {&frame.targets.depth});
   commands.set_pipeline(receiver_pipelines_[0]);
   commands.set_bindings({frame.data});
-  commands.set_vertices(1, commands.upload(instances));
-  for (uint32_t instance = 0; instance < objects.size(); ++instance) {
-    const ObjectRecord& object = frame.scene.objects().at_index(objects[instance]);
-    const DeviceMesh& mesh = frame.assets.mesh(frame.scene, object.mesh.index, shown_level(frame, object), commands);
-    draw_mesh(frame, mesh, frame.assets.material(object.material.index).faces(), object.mirrored, instance, 1);
+  for (const auto& [batch, instances] : batches) {
+    commands.set_vertices(1, commands.upload(instances));
+    const DeviceMesh& mesh = frame.assets.mesh(frame.scene, batch.mesh, batch.level, commands);
+    draw_mesh(frame, mesh, batch.faces, batch.mirrored, 0, static_cast<uint32_t>(instances.size()));
   }
   commands.end_pass();
 }

@@ -74,6 +74,9 @@ inline glm::mat2x4 styling_rows(const Object& object) {
   return {vec4(glm::sqrt(object.tint), object.damage), vec4(object.glow, object.opacity)};
 }
 
+/// The features that a surface has only if its object asks. They read styling_rows().
+inline constexpr uint32_t kOnRequest = kIsFaded | kIsDamaged | 1 << kDamageMap | kIsTinted | kEmits;
+
 /// The feature bits that an object asks for.
 inline uint32_t styling_features(const Object& object, const DeviceMaterial& material) {
   const bool is_burnt_out = object.damage == 1 && (material.features & kIsUnlit) == 0;
@@ -85,7 +88,6 @@ inline uint32_t styling_features(const Object& object, const DeviceMaterial& mat
 
 /// What a surface's shaders are specialised for.
 inline uint32_t surface_features(const DeviceMesh& mesh, const DeviceMaterial& material, uint32_t styling) {
-  constexpr uint32_t kOnRequest = kIsFaded | kIsDamaged | 1 << kDamageMap | kIsTinted | kEmits;
   return material.features & mesh.features & (~kOnRequest | styling);
 }
 

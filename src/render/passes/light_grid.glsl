@@ -29,11 +29,15 @@ CookieMapping load_cookie(int first) {
                        rest.y, rest.z, rest.w);
 }
 
+uint listed_at(int entry) { return texelFetch(entries, entry).x; }
+
 // Fields that the caller leaves unread are not loaded.
-BeamData load_beam(int entry) {
-  int first = int(texelFetch(entries, entry).x) * kTexelsInBeam;
+BeamData load_listed(uint listed) {
+  int first = int(listed & ~kListedWithCookie) * kTexelsInBeam;
   return BeamData(texelFetch(beams, first), texelFetch(beams, first + 1), texelFetch(beams, first + 2),
                   texelFetch(beams, first + 3), texelFetch(beams, first + 4), texelFetch(beams, first + 5),
                   texelFetch(beams, first + 6), texelFetch(beams, first + 7), texelFetch(beams, first + 8),
                   load_cookie(first + 9));
 }
+
+BeamData load_beam(int entry) { return load_listed(listed_at(entry)); }

@@ -26,11 +26,16 @@ layout(binding = 9, rgba16f) uniform image2D light_buffer;
 layout(binding = 10) uniform sampler2D shadow_mask;
 layout(binding = 11) uniform usamplerBuffer mask_flags;  // By entry.
 
-// Even rows, then odd ones: lavapipe gives each thread one run of groups, and the far half of a view has more lights.
+// Groups walk bands of tiles column by column, so that the texels of one tile's maps are still cached for the next.
+// Even bands go first: lavapipe gives each thread one run of groups, and the far half of a view has more lights.
 ivec2 own_tile() {
-  uint half_rows = (gl_NumWorkGroups.y + 1) / 2;
-  uint y = gl_WorkGroupID.y;
-  return ivec2(gl_WorkGroupID.x, y < half_rows ? 2 * y : 2 * (y - half_rows) + 1);
+  const uint kBandRows = 4;
+  uint bands = gl_NumWorkGroups.y / kBandRows;
+  uint even_bands = (bands + 1) / 2;
+  uint turn = gl_WorkGroupID.y / kBandRows;
+  uint band = turn < even_bands ? 2 * turn : 2 * (turn - even_bands) + 1;
+  uint place = gl_WorkGroupID.y % kBandRows * gl_NumWorkGroups.x + gl_WorkGroupID.x;
+  return ivec2(turn < bands ? uvec2(place / kBandRows, band * kBandRows + place % kBandRows) : gl_WorkGroupID.xy);
 }
 
 // Each share is a diagonal that meets every row and column, so the first one's cache misses serve them all, at once.
@@ -41,16 +46,21 @@ ivec2 pixel_of(int share) {
 
 vec3 positions[kPixels];
 float footprints[kPixels];
-vec3 colors[kPixels];  // Of the current beam.
+vec3 colors[kPixels];  // Of the latest beam that has a cookie.
 
-// It is a loop, since lavapipe would run a branch for the beams with no cookie too.
+bool has_cookie(uint listed) { return uses(kUsesCookies) && (listed & kListedWithCookie) != 0; }
+
+// lavapipe would run a branch for a beam with no cookie too, and would index an array lane by lane.
 void find_colors(BeamData beam) {
-  [[unroll]] for (int share = 0; share < kPixels; ++share) { colors[share] = beam.color.rgb; }
-  if (!uses(kUsesCookies)) return;
-  int share = 0;
+  int turn = 0;
   [[dont_unroll]] do {
-    colors[share] = color_towards(beam, positions[share], footprints[share]);
-  } while (++share < kPixels && beam.cookie.source >= 0);
+    vec4 place = vec4(0);
+    [[unroll]] for (int share = 0; share < kPixels; ++share) {
+      place = share == turn ? vec4(positions[share], footprints[share]) : place;
+    }
+    vec3 color = color_towards(beam, place.xyz, place.w);
+    [[unroll]] for (int share = 0; share < kPixels; ++share) { colors[share] = share == turn ? color : colors[share]; }
+  } while (++turn < kPixels && beam.cookie.source >= 0);
 }
 
 void main() {
@@ -75,19 +85,23 @@ void main() {
     mask_bits[share] = kMasked ? packUnorm4x8(read_pixel(shadow_mask, pixel)) : 0;
   }
 
+  // Beams with cookies come first. Each starts a run of the inner loop, and the last run goes on through the others.
   Cursor cursor = first_beam(own_tile());
+  uint listed = listed_at(entry_at(cursor));
   if (cursor.bits != 0) {
     do {
-      int entry = entry_at(cursor);
-      BeamData beam = load_beam(entry);
-      find_colors(beam);
-      uint flag = kMasked ? texelFetch(mask_flags, entry).x : 0;
-      [[unroll]] for (int share = 0; share < kPixels; ++share) {
-        add_light(totals[share], beam, colors[share], positions[share], receivers[share], shadings[share],
-                  (mask_bits[share] & flag) != 0);
-      }
-      next_beam(cursor, own_tile());
-    } while (cursor.bits != 0);
+      if (uses(kUsesCookies)) find_colors(load_listed(listed));
+      do {
+        BeamData beam = load_listed(listed);
+        uint flag = kMasked ? texelFetch(mask_flags, entry_at(cursor)).x : 0;
+        [[unroll]] for (int share = 0; share < kPixels; ++share) {
+          add_light(totals[share], beam, has_cookie(listed) ? colors[share] : beam.color.rgb, positions[share],
+                    receivers[share], shadings[share], (mask_bits[share] & flag) != 0);
+        }
+        next_beam(cursor, own_tile());
+        listed = listed_at(entry_at(cursor));
+      } while (cursor.bits != 0 && !has_cookie(listed));
+    } while (uses(kUsesCookies) && cursor.bits != 0);
   }
 
   const float kBrightestHalf = 30000;  // Leaves room for particles under the largest 16-bit float.

@@ -10,10 +10,8 @@ layout(constant_id = 0) const int kFeatures = 0;
 
 layout(binding = 9) uniform ViewBlock { ParticleView view; };
 layout(binding = 10) uniform samplerBuffer table;
-
-layout(location = 0) in vec4 in_center;  // A ParticleInstance.
-layout(location = 1) in vec4 in_trail;
-layout(location = 2) in vec4 in_look;
+// Four vertices for each ParticleInstance. Drawn as instances, they would fill half of each batch that is shaded.
+layout(binding = 12) uniform samplerBuffer particles;
 
 layout(location = 0) out vec3 uv_and_depth;  // Depths here are along the view, in units of the softness.
 layout(location = 1) out vec4 tint;          // Premultiplied. a: how much of what is behind it hides.
@@ -78,6 +76,10 @@ vec4 sample_curve(int first, float life) {
 }
 
 void main() {
+  int first = (gl_VertexIndex >> 2) * kTexelsInParticle;
+  vec4 in_center = texelFetch(particles, first);
+  vec4 in_trail = texelFetch(particles, first + 1);
+  vec4 in_look = texelFetch(particles, first + 2);
   vec4 right = texelFetch(table, int(in_look.y));
   vec4 up = texelFetch(table, int(in_look.y) + 1);
   vec4 part = texelFetch(table, int(in_look.z));
@@ -97,7 +99,7 @@ void main() {
   vec2 top = trail > 0 ? heading / trail : vec2(-sin(in_trail.w), cos(in_trail.w));
   mat2x3 axes = mat2x3(right.xyz, up.xyz) * mat2(top.y, -top.x, -top);
 
-  vec2 side = vec2(gl_VertexIndex & 1, gl_VertexIndex >> 1);
+  vec2 side = vec2(gl_VertexIndex & 1, gl_VertexIndex >> 1 & 1);
   vec2 corner = mix(part.xy, part.zw, side);
   vec3 position = in_center.xyz + axes * (corner - 0.5) * width - in_trail.xyz * corner.y;
   gl_Position = frame.clip_from_relative * vec4(position, 1);

@@ -1,6 +1,7 @@
 #include "render/passes/particle_pass.h"
 
 #include <array>
+#include <bit>
 
 #include "spirv/particle.frag.h"
 #include "spirv/particle.vert.h"
@@ -16,10 +17,10 @@ gpu::GraphicsDesc particle_desc() {
   gpu::GraphicsDesc desc{.vertex = spirv::particle_vert,
                          .fragment = spirv::particle_frag,
                          .program = {LightingPass::input_slots()},
-                         .streams = {instance_rows(sizeof(ParticleInstance) / sizeof(vec4))},
                          .targets = {Targets::kLightFormat},
                          .blend = gpu::Blend::kPremultiplied};
-  for (const gpu::Slot slot : {kTexture, kUniforms, kTexels, kTexture, kTexture}) desc.program.slots.push_back(slot);
+  for (const gpu::Slot slot : {kTexture, kUniforms, kTexels, kTexture, kTexels, kTexture})
+    desc.program.slots.push_back(slot);
   return desc;
 }
 
@@ -43,7 +44,18 @@ uint32_t features_of(const ParticleKind& kind, const Settings& settings) {
 }  // namespace
 
 ParticlePass::ParticlePass(gpu::Device& device)
-    : pipelines_(device, particle_desc()), filter_(device.create_sampler(effect_filter(device))) {}
+    : device_(device), pipelines_(device, particle_desc()), filter_(device.create_sampler(effect_filter(device))) {}
+
+void ParticlePass::hold_quads(size_t count) {
+  constexpr uint32_t kCorners = 4;
+  if (quads_.size >= count * sizeof(kQuadIndices)) return;
+  const size_t capacity = std::bit_ceil(count);
+  quads_ = device_.create_buffer(capacity * sizeof(kQuadIndices), gpu::Memory::kUpload);
+  auto* next = reinterpret_cast<uint32_t*>(quads_.mapped);
+  for (uint32_t quad = 0; quad < capacity; ++quad) {
+    for (const uint32_t corner : kQuadIndices) *next++ = quad * kCorners + corner;
+  }
+}
 
 void ParticlePass::record(const Frame& frame, const ParticlePlanner& plan, const LightingPass& lighting,
                           const gpu::Image& atlas) {
@@ -57,14 +69,17 @@ void ParticlePass::record(const Frame& frame, const ParticlePlanner& plan, const
   const gpu::Buffer view = commands.upload(std::array{particle_view(frame.view)});
   const gpu::Buffer table = commands.upload(plan.table());
   std::vector<gpu::Binding> bindings = lighting.inputs(frame);
-  bindings.insert(
-      bindings.end(),
-      {lighting.shadows(atlas), view, {table, gpu::Format::kRgba32Float}, lighting.cookies(), {*images[0], filter_}});
+  bindings.insert(bindings.end(), {lighting.shadows(atlas),
+                                   view,
+                                   {table, gpu::Format::kRgba32Float},
+                                   lighting.cookies(),
+                                   {instances, gpu::Format::kRgba32Float},
+                                   {*images[0], filter_}});
 
+  hold_quads(plan.instance_count());
   commands.use({{frame.targets.light, gpu::Access::kColorTarget}});
   commands.begin_pass({{&frame.targets.light}});
-  commands.set_vertices(0, instances);
-  commands.set_indices(commands.upload(kQuadIndices));
+  commands.set_indices(quads_);
   for (size_t index = 0; index < images.size(); ++index) {
     const ParticleDraw& draw = plan.draws()[index];
     const uint32_t features = features_of(*draw.kind, frame.view.settings);
@@ -73,7 +88,7 @@ void ParticlePass::record(const Frame& frame, const ParticlePlanner& plan, const
     bindings.back().image = images[index];
     const size_t unchanged = index == 0 ? 0 : bindings.size() - 1;
     commands.set_bindings(std::span(bindings).subspan(unchanged), unchanged);
-    commands.draw_indexed(0, kQuadIndices.size(), draw.first_instance, draw.instances);
+    commands.draw_indexed(draw.first_instance * kQuadIndices.size(), draw.instances * kQuadIndices.size());
   }
   commands.end_pass();
 }

@@ -16,6 +16,10 @@ class ParticlePass {
   void record(const Frame& frame, const ParticlePlanner& plan, const LightingPass& lighting, const gpu::Image& atlas);
 
  private:
+  void hold_quads(size_t count);
+
+  gpu::Device& device_;
+  gpu::Buffer quads_;  ///< Indices.
   PipelineVariants pipelines_;
   gpu::Sampler filter_;
 };

@@ -60,10 +60,7 @@ Lookup prepare_lookup(BeamData beam, Receiver receiver, MapPoint middle, bool wa
 }
 
 // The one texel that the point is in.
-float hard_filter(MapPoint middle) {
-  vec2 size = textureSize(atlas, 0);
-  return step(0.5, textureLod(atlas, vec3((floor(middle.uv * size) + 0.5) / size, middle.depth), 0));
-}
+float hard_filter(MapPoint middle) { return step(textureLod(atlas_depths, middle.uv, 0).x, middle.depth); }
 
 // A tent over six by six texels. Each of nine taps is placed so that the hardware weighs its four as the tent does.
 float wide_filter(BeamData beam, Lookup lookup) {

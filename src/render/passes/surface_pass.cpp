@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "render/shadows/light_reach.h"
+#include "spirv/emitting.frag.h"
 #include "spirv/surface.frag.h"
 #include "spirv/surface.vert.h"
 
@@ -11,13 +12,14 @@ namespace scraplight::render {
 namespace {
 
 gpu::GraphicsDesc surface_desc(bool emits) {
-  return {.vertex = spirv::surface_vert,
-          .fragment = spirv::surface_frag,
-          .program = {material_slots()},
-          .streams = surface_streams(),
-          .targets = {Targets::kColorFormat, Targets::kNormalFormat, Targets::kLightFormat},
-          .untouched_targets = emits ? 0U : 1U,
-          .depth = gpu::Depth::kWriteNearer};
+  gpu::GraphicsDesc desc{.vertex = spirv::surface_vert,
+                         .fragment = emits ? gpu::Spirv(spirv::emitting_frag) : gpu::Spirv(spirv::surface_frag),
+                         .program = {material_slots()},
+                         .streams = surface_streams(),
+                         .targets = {Targets::kColorFormat, Targets::kNormalFormat},
+                         .depth = gpu::Depth::kWriteNearer};
+  if (emits) desc.targets.push_back(Targets::kLightFormat);
+  return desc;
 }
 
 /// Whether its triangles are too small in the picture for bumps to show on them. Only low quality asks.
@@ -41,12 +43,14 @@ size_t SurfacePass::prepare(const Frame& frame, std::span<const uint32_t> object
   sorted.reserve(objects.size());
   for (const uint32_t index : objects) {
     const ObjectRecord& object = frame.scene.objects().at_index(index);
-    const uint32_t styling = styling_features(object, frame.assets.material(object.material.index));
+    const DeviceMaterial& material = frame.assets.material(object.material.index);
+    const uint32_t styling = styling_features(object, material);
+    const uint32_t left_out = hides_its_bumps(frame, object) ? kHasBumps | kIsDamaged : 0;
+    const uint32_t features = surface_features(frame.assets.mesh(object.mesh.index), material, styling) & ~left_out;
     const bool emits = (styling & kEmits) != 0;
     has_emission_ |= emits;
     sorted.emplace_back(
-        Batch{emits, object.material.index, object.mesh.index, object.mirrored, static_cast<uint16_t>(styling),
-              shown_level(frame, object), hides_its_bumps(frame, object)},
+        Batch{emits, object.material.index, features, object.mesh.index, shown_level(frame, object), object.mirrored},
         index);
   }
   std::ranges::sort(sorted);
@@ -61,7 +65,7 @@ size_t SurfacePass::prepare(const Frame& frame, std::span<const uint32_t> object
     const ObjectRecord& object = frame.scene.objects().at_index(index);
     Draw& draw = draws_.back();
     draw.top += (object.bounds.max.y - draw.top) / static_cast<float>(++draw.instances);
-    if (batch.styling != 0) {
+    if ((batch.features & kOnRequest) != 0) {
       stylings.resize(objects.size());
       stylings[rows.size()] = styling_rows(object);
     }
@@ -76,6 +80,7 @@ size_t SurfacePass::prepare(const Frame& frame, std::span<const uint32_t> object
 }
 
 /// Seen from above, what is high hides what is low, whose pixels are then skipped. A material's draws stay together.
+/// Those that emit are small and of many kinds, so they go by pipeline, which is dear to change.
 void SurfacePass::sort_highest_first() {
   const auto group_of = [](const Draw& draw) { return std::pair(draw.batch.emits, draw.batch.material); };
   for (auto next = draws_.begin(); next != draws_.end();) {
@@ -85,34 +90,45 @@ void SurfacePass::sort_highest_first() {
     next = group.end();
   }
   std::ranges::stable_sort(draws_, {}, [](const Draw& draw) {
-    return std::tuple(draw.batch.emits, -draw.material_top, draw.batch.material, -draw.top);
+    const Batch& batch = draw.batch;
+    const float place = batch.emits ? static_cast<float>(batch.features) : -draw.material_top;
+    return std::tuple(batch.emits, place, batch.material, batch.features, -draw.top);
   });
 }
 
-void SurfacePass::record_gbuffer(const Frame& frame) {
-  gpu::Commands& commands = frame.commands;
-  const Targets& targets = frame.targets;
-  commands.begin_pass({{&targets.color, gpu::Load::kDiscard},
-                       {&targets.normal, gpu::Load::kDiscard},
-                       {&targets.light, has_emission_ ? gpu::Load::kClear : gpu::Load::kDiscard}},
-                      {&targets.depth, gpu::Load::kClear});
-  commands.set_vertices(1, instances_);
-  commands.set_vertices(2, stylings_);
-  const auto first_emitting = std::ranges::find(draws_, true, [](const Draw& draw) { return draw.batch.emits; });
-  draw(frame, {draws_.begin(), first_emitting}, dull_pipelines_);
-  commands.mark("G-buffer");  // At a mark, lavapipe starts on the pixels so far, beside the vertices that follow.
-  draw(frame, {first_emitting, draws_.end()}, emitting_pipelines_);
-  commands.end_pass();
-  commands.mark("emission");
+std::span<const SurfacePass::Draw> SurfacePass::draws_that(bool emit) const {
+  return std::ranges::equal_range(draws_, emit, {}, [](const Draw& draw) { return draw.batch.emits; });
 }
 
-void SurfacePass::draw(const Frame& frame, std::span<const Draw> draws, PipelineVariants& pipelines) {
+void SurfacePass::record_dull(const Frame& frame) {
+  const Targets& targets = frame.targets;
+  frame.commands.begin_pass({{&targets.color, gpu::Load::kDiscard}, {&targets.normal, gpu::Load::kDiscard}},
+                            {&targets.depth, gpu::Load::kClear});
+  draw(frame, draws_that(false), dull_pipelines_);
+  frame.commands.end_pass();
+}
+
+void SurfacePass::record_emitting(const Frame& frame) {
+  using enum gpu::Access;
+  const Targets& targets = frame.targets;
+  frame.commands.use({{targets.color, kColorTarget},
+                      {targets.normal, kColorTarget},
+                      {targets.light, kColorTarget},
+                      {targets.depth, kDepthTarget}});
+  frame.commands.begin_pass({{&targets.color}, {&targets.normal}, {&targets.light, gpu::Load::kClear}},
+                            {&targets.depth});
+  draw(frame, draws_that(true), emitting_pipelines_);
+  frame.commands.end_pass();
+}
+
+void SurfacePass::draw(const Frame& frame, std::span<const Draw> draws, PipelineVariants& pipelines) const {
+  frame.commands.set_vertices(1, instances_);
+  frame.commands.set_vertices(2, stylings_);
   const DeviceMaterial* bound = nullptr;
   for (const Draw& draw : draws) {
     const DeviceMesh& mesh = frame.assets.mesh(frame.scene, draw.batch.mesh, draw.batch.level, frame.commands);
     const DeviceMaterial& material = frame.assets.material(draw.batch.material);
-    const uint32_t left_out = draw.batch.smooth ? kHasBumps | kIsDamaged : 0;
-    frame.commands.set_pipeline(pipelines[surface_features(mesh, material, draw.batch.styling) & ~left_out]);
+    frame.commands.set_pipeline(pipelines[draw.batch.features]);
     if (std::exchange(bound, &material) != &material) bind_material(frame, material);
     draw_mesh(frame, mesh, material.faces(), draw.batch.mirrored, draw.first_instance, draw.instances);
   }

@@ -15,7 +15,9 @@ class SurfacePass {
 
   /// Sorts the objects into instanced draws, and returns how many triangles they have.
   size_t prepare(const Frame& frame, std::span<const uint32_t> objects);
-  void record_gbuffer(const Frame& frame);
+  void record_dull(const Frame& frame);
+  /// A pass of its own, since lavapipe reads and writes every target of a pass, even one that a draw leaves alone.
+  void record_emitting(const Frame& frame);
 
   /// Whether the lighting must add to the light buffer. Once true it stays so, and play waits for no new pipeline.
   [[nodiscard]] bool has_emission() const { return has_emission_; }
@@ -24,11 +26,10 @@ class SurfacePass {
   struct Batch {
     bool emits = false;  ///< These go last, so the others need not touch the light buffer to hide them.
     uint32_t material = 0;
+    uint32_t features = 0;
     uint32_t mesh = 0;
+    uint32_t level = 0;  ///< As shown_level() gives.
     bool mirrored = false;
-    uint16_t styling = 0;  ///< As styling_features() gives.
-    uint32_t level = 0;    ///< As shown_level() gives.
-    bool smooth = false;   ///< Its bumps are left out.
 
     auto operator<=>(const Batch&) const = default;
   };
@@ -41,7 +42,8 @@ class SurfacePass {
   };
 
   void sort_highest_first();
-  static void draw(const Frame& frame, std::span<const Draw> draws, PipelineVariants& pipelines);
+  [[nodiscard]] std::span<const Draw> draws_that(bool emit) const;
+  void draw(const Frame& frame, std::span<const Draw> draws, PipelineVariants& pipelines) const;
 
   PipelineVariants dull_pipelines_;
   PipelineVariants emitting_pipelines_;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "render/shadows/caster.h"
+#include "render/shadows/light_reach.h"
 
 namespace scraplight::render {
 namespace {
@@ -71,6 +72,28 @@ class CasterVolume {
   float far_;
   float range_;
 };
+
+/// Around all that may stand between a light and something in view, or that a filter may read from there.
+std::vector<Plane> planes_around_needed_casters(const LightShadow& shadow, std::span<const Plane> frustum) {
+  constexpr float kRoomInBorders = 2;  // A border's corner is further off than its side, and texels stretch.
+  Box lit;
+  float room = 0;
+  for (const FaceLayout& face : shadow.faces) {
+    lit.add(face.lit);
+    const float depth = face.paraboloid ? 2 * shadow.light.range : face.depths.to;
+    const float texel = face.texel_width() * (face.beam.parallel ? 1 : depth);
+    room = std::max(room, kRoomInBorders * static_cast<float>(face.border) * texel);
+  }
+  if (!lit.empty()) lit = clip(lit, frustum);
+  if (lit.empty()) return {};
+  const vec4 source = source_of(shadow.light);
+  std::vector<Plane> planes = hull_of(source, padded({lit.min - room, lit.max + room}));
+  for (Plane plane : frustum) {
+    plane.offset += room;
+    if (glm::dot(vec4(plane.normal, plane.offset), source) >= 0) planes.push_back(plane);
+  }
+  return planes;
+}
 
 /// Projects casters into one face's tile.
 class FacePainter {
@@ -182,12 +205,14 @@ class LightUpdate {
       extend_reach(shadow_.faces[index], shadow_.maps[index]);
       bounds_.add(volumes_.emplace_back(shadow_.faces[index], shadow_.maps[index]).bounds(everything));
     }
+    if (shadow_.moved) needed_ = planes_around_needed_casters(shadow_, rules_.frustum);
     for (const Box& change : scene_.static_changes()) {
       if (!change.overlaps(bounds_)) continue;
       for (size_t index = 0; index < volumes_.size(); ++index)
         shadow_.maps[index].drawn &= !volumes_[index].may_hold(change);
     }
     movers_ = casters_in(scene_.movers());
+    std::erase_if(movers_, [this](const Caster& mover) { return hardly_shows(mover); });
     std::ranges::sort(movers_, {}, &Caster::stamp);
     for (size_t index = 0; index < volumes_.size(); ++index)
       update(shadow_.faces[index], shadow_.maps[index], volumes_[index]);
@@ -196,7 +221,8 @@ class LightUpdate {
  private:
   void extend_reach(const FaceLayout& face, FaceMap& map) const {
     const float range = shadow_.light.range;
-    if (shadow_.moved || !map.depths.contains(face.depths) || map.range < range) map.drawn = false;
+    const bool has_just_moved = shadow_.frames_still <= 1;
+    if (has_just_moved || !map.depths.contains(face.depths) || map.range < range) map.drawn = false;
     if (map.drawn) return;
     map.range = range;
     if (face.beam.parallel) {
@@ -213,14 +239,27 @@ class LightUpdate {
     const bool shines_ahead = light.kind == LightKind::kSpot && light.outer_angle < kPi / 2;
     const Plane ahead = shines_ahead ? Plane{light.direction(), -glm::dot(light.direction(), light.position)} : Plane{};
     std::vector<Caster> casters;
-    tree.query([&](const Box& box) { return box.overlaps(bounds_) && may_overlap({&ahead, 1}, box); },
-               [&](uint32_t index, const Box& /*box*/) {
-                 const ObjectRecord& object = scene_.objects().at_index(index);
-                 if (object.casts_shadow && (takes_all || scene_.has_holes(object))) {
-                   casters.push_back(caster_for(scene_, object, light));
-                 }
-               });
+    tree.query(
+        [&](const Box& box) {
+          return box.overlaps(bounds_) && may_overlap({&ahead, 1}, box) && may_overlap(needed_, box);
+        },
+        [&](uint32_t index, const Box& /*box*/) {
+          const ObjectRecord& object = scene_.objects().at_index(index);
+          if (object.casts_shadow && (takes_all || scene_.has_holes(object))) {
+            casters.push_back(caster_for(scene_, object, light));
+          }
+        });
     return casters;
+  }
+
+  [[nodiscard]] bool hardly_shows(const Caster& mover) const {
+    constexpr float kSmallShareOfRange = 0.25F;  // A door or a crane is not small.
+    const Box& box = mover.object->bounds;
+    const float radius = glm::length(box.half_size());
+    const float range = shadow_.light.range;
+    if (mover.clearance > rules_.mover_reach * range && radius < kSmallShareOfRange * range) return true;
+    return radius <
+           std::min(glm::dot(rules_.unseen_error, vec4(box.center(), 1)), kMostErrorOfClearance * mover.clearance);
   }
 
   void update(const FaceLayout& face, FaceMap& map, const CasterVolume& volume) {
@@ -287,6 +326,7 @@ class LightUpdate {
   ShadowWork& work_;
   std::vector<CasterVolume> volumes_;  ///< By face.
   Box bounds_;                         ///< Around them all.
+  std::vector<Plane> needed_;          ///< No caster outside these matters.
   std::vector<Caster> movers_;
   std::optional<std::vector<Caster>> statics_;  ///< Looked up only if a face needs them.
 };

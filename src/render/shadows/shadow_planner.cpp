@@ -15,9 +15,10 @@ struct Allowance {
   double fewest_pixels;    ///< A smaller picture gets this one's budget, as it has as many lights.
   float caster_error;      ///< In texels: see FaceRules.
   float unseen_error;      ///< In pixels.
+  float mover_reach;       ///< See FaceRules.
 };
 constexpr std::array<Allowance, 3> kByQuality{
-    {{1, 4, 1 << 18, 1, 2}, {2, 9, 1 << 19, 0.4F, 0}, {3, 24, 1 << 19, 0.4F, 0}}};
+    {{1, 4, 1 << 18, 1, 2, 0.8F}, {2, 9, 1 << 19, 0.4F, 0, 1}, {3, 24, 1 << 19, 0.4F, 0, 1}}};
 
 constexpr double kMostBudget = 48 << 20;  // Texels. The two atlases then take about 500 MB.
 constexpr double kMovingCost = 1.4;       // Of a texel that is redrawn in each frame.
@@ -79,8 +80,9 @@ ShadowWork ShadowPlanner::plan(const Scene& scene, const View& view, const Visib
   if (std::exchange(lights_per_pass_, choice) != choice) forget_tiles(ivec2(0));
   size_atlas(view);
   const Allowance& allowance = allowance_for(view);
-  rules_ = {atlas_size(), view.settings.cache_shadows && choice == LightsPerPass::kAll, allowance.caster_error,
-            allowance.unseen_error * pixel_width_row(view)};
+  rules_ = {atlas_size(),           view.settings.cache_shadows && choice == LightsPerPass::kAll,
+            allowance.caster_error, allowance.unseen_error * pixel_width_row(view),
+            allowance.mover_reach,  visible.frustum};
   if (choice != LightsPerPass::kAll) return {.drops_cache = true};
 
   std::vector<LightShadow*> all;

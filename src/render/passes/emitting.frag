@@ -1,0 +1,9 @@
+#version 460
+#include "render/passes/surface_pixel.glsl"
+
+layout(location = 2) out vec4 out_light;
+
+void main() {
+  out_light = vec4(emitted(), 1);
+  write_gbuffer();
+}
