@@ -32,7 +32,9 @@ vec3 reflected_light() {
   do {
     BeamData beam = load_beam(cell.first_word * kBeamsInWord + index);
     vec3 color = color_towards(beam, position, footprint(position, shading));
-    add_light(totals, beam, color, position, receiver, shading, false);
+    Incidence light = incidence_of(beam, position, receiver, shading, false);
+    apply_shadow(light, beam, receiver);
+    add_light(totals, light, color, shading);
   } while (++index < cell.entry_count);
   return totals.shadowed;
 }

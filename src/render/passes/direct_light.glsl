@@ -20,8 +20,16 @@ struct Totals {
   vec3 open;
 };
 
-void add_light(inout Totals totals, BeamData beam, vec3 color, vec3 position, Receiver receiver, Shading shading,
-               bool is_masked) {
+// A beam's light is added in three steps: where it falls, what its map lets through, and what is reflected.
+struct Incidence {
+  float light_cosine;
+  float light_to_eye;
+  float amount;   // With no shadow.
+  float through;  // With it.
+  MapPoint place;
+};
+
+Incidence incidence_of(BeamData beam, vec3 position, Receiver receiver, Shading shading, bool is_masked) {
   Arrival arrival = arrival_at(beam, position);
   float light_cosine = max(dot(shading.normal, arrival.ray) * -arrival.inverse_distance, 0);
   float light_to_eye = dot(shading.to_eye, arrival.ray) * -arrival.inverse_distance;
@@ -29,10 +37,17 @@ void add_light(inout Totals totals, BeamData beam, vec3 color, vec3 position, Re
   MapPoint place = map_point(beam, receiver.point);
   if (kShadows) amount *= place.inside;
   float through = kMasked && is_masked ? 0 : amount;
-  if (kShadows) through *= filter_shadow(beam, receiver, place, through > 0);
+  place.uv = through > 0 ? place.uv : vec2(0);  // Unlit pixels cause no cache miss.
+  return Incidence(light_cosine, light_to_eye, amount, through, place);
+}
 
-  color *= uses(kUsesPhong) ? reflected_by_phong(shading, light_cosine, light_to_eye)
-                            : reflected(shading, light_cosine, light_to_eye);
-  totals.shadowed += color * through;
-  totals.open += color * amount;
+void apply_shadow(inout Incidence light, BeamData beam, Receiver receiver) {
+  if (kShadows) light.through *= filter_shadow(beam, receiver, light.place, light.through > 0);
+}
+
+void add_light(inout Totals totals, Incidence light, vec3 color, Shading shading) {
+  color *= uses(kUsesPhong) ? reflected_by_phong(shading, light.light_cosine, light.light_to_eye)
+                            : reflected(shading, light.light_cosine, light.light_to_eye);
+  totals.shadowed += color * light.through;
+  totals.open += color * light.amount;
 }

@@ -29,7 +29,7 @@ layout(binding = 11) uniform usamplerBuffer mask_flags;  // By entry.
 // Groups walk bands of tiles column by column, so that the texels of one tile's maps are still cached for the next.
 // Even bands go first: lavapipe gives each thread one run of groups, and the far half of a view has more lights.
 ivec2 own_tile() {
-  const uint kBandRows = 4;
+  const uint kBandRows = 8;
   uint bands = gl_NumWorkGroups.y / kBandRows;
   uint even_bands = (bands + 1) / 2;
   uint turn = gl_WorkGroupID.y / kBandRows;
@@ -94,9 +94,16 @@ void main() {
       do {
         BeamData beam = load_listed(listed);
         uint flag = kMasked ? texelFetch(mask_flags, entry_at(cursor)).x : 0;
+        Incidence lights[kPixels];
         [[unroll]] for (int share = 0; share < kPixels; ++share) {
-          add_light(totals[share], beam, has_cookie(listed) ? colors[share] : beam.color.rgb, positions[share],
-                    receivers[share], shadings[share], (mask_bits[share] & flag) != 0);
+          lights[share] =
+              incidence_of(beam, positions[share], receivers[share], shadings[share], (mask_bits[share] & flag) != 0);
+        }
+        [[unroll]] for (int share = 0; share < kPixels; ++share) {
+          apply_shadow(lights[share], beam, receivers[share]);
+        }
+        [[unroll]] for (int share = 0; share < kPixels; ++share) {
+          add_light(totals[share], lights[share], has_cookie(listed) ? colors[share] : beam.color.rgb, shadings[share]);
         }
         next_beam(cursor, own_tile());
         listed = listed_at(entry_at(cursor));

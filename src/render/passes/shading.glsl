@@ -35,14 +35,14 @@ float fresnel_weight(float cosine) {
 // The BRDF, from the cosines of the light's angles to the normal and to the eye. The half vector is never formed.
 // Hammon's fit stands in for Smith's visibility, which saves two square roots and is a little bright in mid-roughness.
 vec3 reflected(Shading shading, float light_cosine, float light_to_eye) {
-  float inverse_half_length = inversesqrt(abs(2 + 2 * light_to_eye) + 1e-6);
-  float half_cosine = (light_cosine + shading.eye_cosine) * inverse_half_length;
-  float alpha_squared = shading.alpha * shading.alpha;
-  float peak = abs(1 - half_cosine * half_cosine * (1 - alpha_squared));
+  float half_squared = abs(2 + 2 * light_to_eye) + 1e-6;  // The length of the sum of the two ways, squared.
   float eye = abs(shading.eye_cosine);
-  float masking = mix(2 * light_cosine * eye, light_cosine + eye, shading.alpha);
-  float highlight = alpha_squared * (0.5 / kPi) / (peak * peak * masking + 1e-14);
-  float weight = fresnel_weight((1 + light_to_eye) * inverse_half_length) * highlight;
+  float alpha_squared = shading.alpha * shading.alpha;
+  float cosines = light_cosine + shading.eye_cosine;
+  float peak = half_squared - cosines * cosines * (1 - alpha_squared);
+  float masking = light_cosine * mix(2 * eye, 1, shading.alpha) + eye * shading.alpha;
+  float highlight = half_squared * half_squared * (alpha_squared * (0.5 / kPi)) / (peak * peak * masking + 1e-14);
+  float weight = fresnel_weight(sqrt(half_squared) / 2) * highlight;
   return shading.diffuse + shading.reflectance * (highlight - weight) + shading.grazing_reflectance * weight;
 }
 

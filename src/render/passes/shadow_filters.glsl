@@ -163,7 +163,6 @@ float soft_filter(BeamData beam, Lookup lookup, Receiver receiver) {
 
 // The share of a beam's light that its map lets through. Where it is not `wanted`, any finite number.
 float filter_shadow(BeamData beam, Receiver receiver, MapPoint middle, bool wanted) {
-  middle.uv = wanted ? middle.uv : vec2(0);  // Unlit pixels cause no cache miss.
   if (uses(kUsesHardFilter)) return hard_filter(middle);
   if (uses(kUsesWideFilter)) return wide_filter(beam, prepare_lookup(beam, receiver, middle, wanted));
   if (uses(kUsesSoftFilter)) return soft_filter(beam, prepare_lookup(beam, receiver, middle, wanted), receiver);
