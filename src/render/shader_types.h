@@ -23,6 +23,8 @@ const int kListedWithCookie = 1 << 30;  // Added to a beam's index in a cell's l
 // their slope, which covers the size of a texel: see kEdgeContrast. Neither is in metres, so neither needs tuning.
 const float kLiftInPixels = 0.4F;
 const float kSlopeBiasInTexels = 1.0F;
+const float kSheetSlopeBiasInTexels =
+    0.6F;  // For a caster with holes. It has no thickness, so light would pass its foot.
 
 // A lamp's map is a float of this over the distance, which is as exact far away as near, so one near plane suits all.
 const float kLampNearPlane = 1.0F / 1024.0F;

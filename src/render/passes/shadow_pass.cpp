@@ -17,7 +17,7 @@ gpu::GraphicsDesc caster_desc(gpu::Spirv vertex, gpu::Spirv fragment, std::vecto
           .streams = {vertices, instance_rows(sizeof(CasterInstance) / sizeof(vec4))},
           .depth = gpu::Depth::kWriteNearer,
           .clamp_depth = true,
-          .slope_bias = kSlopeBiasInTexels};
+          .slope_bias = fragment.empty() ? kSlopeBiasInTexels : kSheetSlopeBiasInTexels};
 }
 
 void set_sides(gpu::Commands& commands, Sides sides) {

@@ -33,11 +33,21 @@ bool is_single_face_spot(const Light& light) {
   return light.kind == LightKind::kSpot && light.outer_angle <= kWidestSingleFaceSpot;
 }
 
-/// Where scarce texels do most good. The sun's are cheap, as hardly any are wasted, and a lamp's light is faint over
-/// the outer half of its range. Weighing faces so halves the wrong shadow that the same number of texels gives.
-float worth_of(const FaceLayout& face, const Light& light) {
-  constexpr float kSunsWorth = 1.3F;
-  return face.beam.parallel ? kSunsWorth : std::min(1.0F, kLeastWorth * light.range / face.depths.to);
+/// Where scarce texels do most good. The sun's are cheap, as hardly any are wasted. A lamp's light is faint over the
+/// outer half of its range and at the rim of its cone, and what shines towards the camera falls mostly on what it
+/// cannot see. Weighing faces so halves the wrong shadow that the same number of texels gives.
+float worth_of(const FaceLayout& face, const Light& light, const Camera& camera) {
+  constexpr float kSunsWorth = 1.15F;
+  constexpr float kAtFullRange = 0.55F;
+  constexpr float kNearLamp = 1.3F;
+  constexpr float kOfSpot = 0.8F;
+  constexpr float kTowardsCamera = 0.5F;
+  constexpr float kCosineTowardsCamera = 0.75F;
+  static_assert(kAtFullRange * kTowardsCamera >= kLeastWorth);
+  if (face.beam.parallel) return kSunsWorth;
+  const float worth = std::min(kNearLamp, kAtFullRange * light.range / face.depths.to);
+  if (light.kind == LightKind::kSpot) return worth * kOfSpot;
+  return glm::dot(face.beam.forward, camera.forward()) < -kCosineTowardsCamera ? worth * kTowardsCamera : worth;
 }
 
 /// A paraboloid's texels grow with the distance plus the depth. This is the most that it comes to in a box.
@@ -163,7 +173,7 @@ void FaceChooser::visit(Job& job, FaceKey key, int cuts_left) const {
 
   const ShadowFilter filter = filter_of(light, filter_);
   const float density =
-      std::min({job.density.finest, finest_density(filter), job.density.affordable * worth_of(face, light)});
+      std::min({job.density.finest, finest_density(filter), job.density.affordable * worth_of(face, light, camera_)});
   float texels = pixels_across(face, face.depths, face.lit) * density;
   if (texels > kWorthACloserLook) texels = std::max(kWorthACloserLook, pixels_across_objects(face) * density);
   const int largest = beam.parallel && filter != ShadowFilter::kSoft ? largest_sun_tile_ : kLargestTile;

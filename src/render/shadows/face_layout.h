@@ -52,7 +52,7 @@ struct Density {
   float finest = 1;      ///< No face gets more.
   float affordable = 1;  ///< What a face gets, times its worth, which is about 1 and at least kLeastWorth.
 };
-inline constexpr float kLeastWorth = 0.55F;
+inline constexpr float kLeastWorth = 0.27F;
 
 /// Lays out faces for one frame's view.
 class FaceChooser {

@@ -10,6 +10,7 @@ namespace scraplight::render {
 namespace {
 
 constexpr float kMostErrorOfClearance = 0.25F;  // So that a simplified caster never swallows its lamp.
+constexpr float kMoreErrorAtFullRange = 6;
 constexpr float kDepthMargin = 0.25F;       // Of what a cached map needs, so that a moving camera seldom outruns it.
 constexpr size_t kMostRestoresInFace = 16;  // Past this, one copy of the whole tile is less work.
 
@@ -107,7 +108,8 @@ class FacePainter {
         tile_{map.corner.value_or(ivec2(0)), ivec2(face.size)},
         error_share_(rules.caster_error / static_cast<float>(face.size)),
         unseen_error_(rules.unseen_error),
-        least_depth_(beam_.least_depth()) {
+        least_depth_(beam_.least_depth()),
+        range_(map.range) {
     const ivec2 atlas_size = rules.atlas_size;
     const vec2 half_size = vec2(tile_.size) / vec2(atlas_size);
     placement_ = vec4(vec2(tile_.origin) / vec2(atlas_size) * 2.0F - 1.0F + half_size, half_size);
@@ -162,13 +164,15 @@ class FacePainter {
     return {tile_.origin + first, ivec2(glm::ceil(vec2(texels.z, texels.w))) - first};
   }
 
-  /// The metres that it may stray, where the tile is narrowest on it.
+  /// The metres that it may stray, where the tile is narrowest on it. Where a lamp's light has faded, that is further.
   [[nodiscard]] float tolerance_for(const Caster& caster) const {
-    if (paraboloid_) return error_share_ * 2 * paraboloid_->half_width * caster.clearance;
+    const float reach = caster.clearance / range_;
+    const float share = error_share_ * (1 + kMoreErrorAtFullRange * (reach * reach) * (reach * reach));
+    if (paraboloid_) return share * 2 * paraboloid_->half_width * caster.clearance;
     const Box& box = caster.object->bounds;
     const float middle = glm::dot(beam_.forward, box.center() - vec3(beam_.origin));
     const float nearest = middle - glm::dot(glm::abs(beam_.forward), box.half_size());
-    return error_share_ * beam_.width_at(std::max(nearest, caster.clearance * least_depth_));
+    return share * beam_.width_at(std::max(nearest, caster.clearance * least_depth_));
   }
 
   [[nodiscard]] CasterInstance project(const ObjectRecord& object) const {
@@ -190,6 +194,7 @@ class FacePainter {
   float error_share_;  ///< Of the tile's width.
   vec4 unseen_error_;
   float least_depth_;
+  float range_;
   vec4 placement_{0};
   vec4 square_{0};
 };

@@ -18,7 +18,7 @@ struct Allowance {
   float mover_reach;       ///< See FaceRules.
 };
 constexpr std::array<Allowance, 3> kByQuality{
-    {{1, 4, 1 << 18, 1, 2, 0.8F}, {2, 9, 1 << 19, 0.4F, 0, 1}, {3, 24, 1 << 19, 0.4F, 0, 1}}};
+    {{1, 4, 1 << 18, 1, 2, 0.8F}, {2, 10, 1 << 19, 0.5F, 0, 1}, {3, 24, 1 << 19, 0.4F, 0, 1}}};
 
 constexpr double kMostBudget = 48 << 20;  // Texels. The two atlases then take about 500 MB.
 constexpr double kMovingCost = 1.4;       // Of a texel that is redrawn in each frame.
@@ -28,7 +28,7 @@ constexpr double kAtlasSlack = 1.25;  // Room for the gaps that tiles leave as t
 // Over the budget, or under kRegrowBelow of it, the density is steered towards kAimedShare.
 constexpr double kAimedShare = 0.9;
 constexpr double kRegrowBelow = 0.65;
-constexpr float kDitherRange = std::numbers::sqrt2_v<float>;
+constexpr float kDitherRange = 1.12F;
 
 const Allowance& allowance_for(const View& view) { return kByQuality[static_cast<size_t>(view.settings.quality)]; }
 
