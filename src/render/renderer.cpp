@@ -59,7 +59,10 @@ FrameData frame_data(const View& view) {
 
 std::vector<PassTime> pass_times(const gpu::Device& device) {
   std::vector<PassTime> times;
-  for (const gpu::Timing& timing : device.timings()) times.push_back({timing.name, timing.milliseconds});
+  for (const gpu::Timing& timing : device.timings()) {
+    if (times.empty() || times.back().name != timing.name) times.push_back({timing.name, 0});
+    times.back().milliseconds += timing.milliseconds;
+  }
   return times;
 }
 
@@ -133,7 +136,6 @@ void Renderer::draw(const View& shown, Output output) {
                 {targets.depth, kDepthTarget},
                 {shadows.atlas(), kDepthTarget}});
   surfaces.record_dull(frame);
-  commands.mark("G-buffer");  // At a mark, lavapipe starts on the pixels so far.
   shadows.record_live(frame, shadow_work);
   commands.mark("shadow maps");
   if (surfaces.has_emission()) {

@@ -104,7 +104,14 @@ void SurfacePass::record_dull(const Frame& frame) {
   const Targets& targets = frame.targets;
   frame.commands.begin_pass({{&targets.color, gpu::Load::kDiscard}, {&targets.normal, gpu::Load::kDiscard}},
                             {&targets.depth, gpu::Load::kClear});
-  draw(frame, draws_that(false), dull_pipelines_);
+  // At a mark, lavapipe starts on the pixels so far, beside the vertices that follow.
+  constexpr size_t kEarlyFraction = 4;  // A quarter.
+  const std::span<const Draw> dull = draws_that(false);
+  const size_t early = dull.size() / kEarlyFraction;
+  for (const std::span<const Draw> part : {dull.first(early), dull.subspan(early)}) {
+    draw(frame, part, dull_pipelines_);
+    frame.commands.mark("G-buffer");
+  }
   frame.commands.end_pass();
 }
 
