@@ -21,6 +21,8 @@ using Words = std::vector<std::string>;
 constexpr double kRadiansPerDegree = std::numbers::pi / 180;
 
 float to_member(const Field& field, double number) {
+  constexpr double kNextToNothing = 1e-12;  // To divide by less could overflow a float.
+  if (number != 0 && std::abs(number) < kNextToNothing) return 0;
   return static_cast<float>(field.rules.degrees ? number * kRadiansPerDegree : number);
 }
 

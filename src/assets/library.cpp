@@ -14,6 +14,7 @@ namespace scraplight::assets {
 namespace {
 
 constexpr uintmax_t kMaxAssetBytes = 256U << 20U;  // Models have a limit of their own.
+constexpr size_t kMostFailureBytes = 1U << 20U;    // That are kept. A script can ask for any number of missing files.
 
 using Keys = std::set<std::string>;
 
@@ -85,7 +86,12 @@ class Shelf {
   std::shared_ptr<const Asset> get(std::string_view name) {
     std::string key = key_of(name);
     auto found = items_.find(key);
-    if (found == items_.end()) found = items_.emplace(std::move(key), load(std::string(name))).first;
+    if (found == items_.end()) {
+      Item item = load(std::string(name));
+      if (!item.asset) failure_bytes_ += name.size() + item.failure.size();
+      if (!item.asset && failure_bytes_ > kMostFailureBytes) throw Error("{}", item.failure);
+      found = items_.emplace(std::move(key), std::move(item)).first;
+    }
     if (!found->second.asset) throw Error("{}", found->second.failure);
     return found->second.asset;
   }
@@ -141,6 +147,7 @@ class Shelf {
   const GameFiles& files_;
   Reader reader_;
   std::map<std::string, Item> items_;
+  size_t failure_bytes_ = 0;
 };
 
 }  // namespace

@@ -33,6 +33,11 @@ uint8_t property_bit(Property property) { return 1U << static_cast<unsigned>(pro
 
 }  // namespace
 
+bool is_moderate(const mat4& transform) {
+  const std::span numbers(glm::value_ptr(transform), sizeof(transform) / sizeof(float));
+  return std::ranges::all_of(numbers, [](float number) { return std::abs(number) <= float{kLargestNumber}; });
+}
+
 Pose::Pose(const Model& model) : model_(&model), transforms_(model.nodes.size()) {
   std::vector<uint8_t> driven(model.nodes.size(), 0);
   for (const Animation& animation : model.animations) {
@@ -90,7 +95,11 @@ void Pose::seek(float seconds) {
       }
     }
   }
-  for (const uint32_t node : moving_nodes_) place(node);
+  for (const uint32_t node : moving_nodes_) {
+    place(node);
+    // Keys that are each finite can multiply past any bound. Such a node is hidden, as a scale of 0 would.
+    if (!is_moderate(transforms_[node])) transforms_[node] = compose(vec3(0), kNoRotation, vec3(0));
+  }
 }
 
 Deformation Pose::deformation(uint32_t node) const {

@@ -9,6 +9,9 @@
 
 namespace scraplight::assets {
 
+/// Whether each of its numbers is within kLargestNumber, so that a product of a few such transforms is finite.
+bool is_moderate(const mat4& transform);
+
 /// All that decides the shape of one node's parts.
 struct Deformation {
   std::vector<float> weights;  ///< Of the morph targets.

@@ -103,7 +103,7 @@ bool deform(const Rig& rig, const Deformation& deformation, Mesh& mesh) {
   apply_morphs(rig, deformation.weights, mesh);
   if (!rig.influences.empty()) apply_skin(rig, deformation.joints, mesh);
   restore_directions(mesh);
-  return std::ranges::all_of(mesh.positions, [](vec3 point) { return std::isfinite(point.x + point.y + point.z); });
+  return std::ranges::all_of(mesh.positions, [](vec3 point) { return glm::length(point) <= kLargestNumber; });
 }
 
 std::shared_ptr<const Mesh> deformed(const Part& part, const Deformation& deformation) {

@@ -10,6 +10,7 @@
 namespace scraplight::robots {
 namespace {
 
+constexpr size_t kMostBlasts = 2000;  // A blast's effects may be more blasts.
 constexpr int kTicksBetweenPulses = world::kTicksPerSecond / 4;
 constexpr float kBlastHeight = 0.8F;  // Metres above its place, from which it must see what it harms.
 constexpr float kFastestThrow = 9;    // Metres a second.
@@ -51,7 +52,9 @@ void Blasts::blame(ObjectId id, const Cause& cause) {
 }
 
 void Blasts::enter(ObjectId id) {
-  if (objects_[id].as<BlastDesc>() != nullptr) causes_[id.index] = {.source = objects_[id].type->id};
+  if (objects_[id].as<BlastDesc>() == nullptr) return;
+  if (causes_.size() >= kMostBlasts) throw Error("a world holds at most {} blasts", kMostBlasts);
+  causes_[id.index] = {.source = objects_[id].type->id};
 }
 
 void Blasts::advance() {

@@ -8,6 +8,7 @@
 namespace scraplight::robots {
 namespace {
 
+constexpr size_t kMostCut = 10'000;
 constexpr float kChainFuse = 0.18F;  // Seconds, so that a blast runs visibly down a row of barrels.
 constexpr float kAimHeight = 1;      // Metres up a fixture, at most.
 
@@ -26,6 +27,7 @@ void Fixtures::set_live(const std::string& circuit, bool live) {
   if (live) {
     cut_.erase(circuit);
   } else {
+    if (cut_.size() >= kMostCut) throw Error("at most {} circuits can be off", kMostCut);
     cut_.insert(circuit);
   }
   for (const auto& [index, condition] : conditions_) busy_.insert(index);

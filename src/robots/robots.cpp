@@ -14,6 +14,8 @@
 namespace scraplight::robots {
 namespace {
 
+constexpr size_t kMostRobots = 2000;  // Each looks at each of its foes.
+
 /// Throws an Error with the reason if the build is refused.
 Appraisal appraise_legal(const world::Game& game, const Build& build) {
   Appraisal appraisal = appraise(game, build);
@@ -109,6 +111,7 @@ void Robots::spawned(ObjectId id) {
   if (objects_[id].as<PartDesc>() != nullptr) wearers_[id.index] = objects_.root_of(id);
   const auto* desc = objects_[id].as<RobotDesc>();
   if (desc == nullptr) return;
+  if (robots_.size() >= kMostRobots) throw Error("a world holds at most {} robots", kMostRobots);
   seat_parts(world_.game(), appraise_legal(world_.game(), *desc));
   adopt(id);
 }

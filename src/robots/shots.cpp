@@ -9,6 +9,7 @@
 namespace scraplight::robots {
 namespace {
 
+constexpr size_t kMostShots = 20'000;
 constexpr float kHeightReach = 2;  // Metres above or below a target's middle within which a bullet hits it.
 constexpr float kImpulsePerPower = 1.5F;
 
@@ -46,6 +47,7 @@ void hit_scenery(World& world, const Shot& shot, const world::RayHit& obstacle, 
 }  // namespace
 
 void Shots::launch(Shot shot, const std::string& look) {
+  if (shots_.size() >= kMostShots) throw Error("at most {} shots can be in flight", kMostShots);
   if (!look.empty()) {
     shot.shown =
         objects_.spawn({&world_.game().type(look), {}, {}, within_world(shot.position), look_along(shot.velocity)});

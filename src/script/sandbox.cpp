@@ -96,9 +96,11 @@ struct Sandbox::State {
   }
 
   const Script& script(std::string_view file) {
-    const auto known = scripts.find(file);
-    if (known != scripts.end()) return known->second;
-    const std::string name(file);
+    if (const auto known = scripts.find(file); known != scripts.end()) return known->second;
+    // A name has any number of spellings, and each load has an allowance of its own.
+    std::string name = runtime.desc.spell ? runtime.desc.spell(file) : "";
+    if (name.empty()) name = file;
+    if (const auto known = scripts.find(name); known != scripts.end()) return known->second;
     return scripts.emplace(name, load(name)).first->second;
   }
 
@@ -173,6 +175,7 @@ Value Sandbox::call(std::string_view file, std::string_view handler, std::span<c
   state_->in_handler = true;
   std::optional<Fault> fault = runtime.protect([&](lua_State* lua) {
     luaL_checkstack(lua, static_cast<int>(arguments.size()) + 2, nullptr);
+    state_->modules.locals.end_loads(lua);
     found->second.push(lua);
     for (const Value& argument : arguments) push_value(lua, argument);
     runtime.call_script(lua, static_cast<int>(arguments.size()));
@@ -200,6 +203,7 @@ Evaluation Sandbox::evaluate(std::string_view text) {
   auto print = std::exchange(runtime.desc.print, [&](std::string_view line) { evaluation.printed.emplace_back(line); });
   state_->in_handler = true;
   evaluation.fault = runtime.protect([&](lua_State* lua) {
+    state_->modules.locals.end_loads(lua);
     state_->modules.push_typed(lua, text);
     runtime.call_script(lua, 0);
     evaluation.result = value_at(lua, -1);
@@ -215,7 +219,9 @@ void Sandbox::refill() {
   state_->runtime.lines_printed = 0;
 }
 
-void Sandbox::charge(int64_t instructions) { state_->runtime.meter.owe(instructions); }
+void Sandbox::charge(int64_t instructions) {
+  if (state_->in_handler) state_->runtime.meter.owe(instructions);
+}
 
 Value Sandbox::read_state(std::span<const Value> path) {
   return state_->read_state(path, [&](lua_State* lua) { state_->runtime.state.push(lua); });

@@ -30,6 +30,8 @@ struct SandboxDesc {
   int64_t max_instructions = 20'000'000;         ///< From one refill() to the next.
   size_t max_bytes = size_t{256} << 20U;         ///< With garbage, or on the way to an error, up to twice this.
   double max_seconds = 5;                        ///< From one refill() to the next, for instructions made slow.
+  /// The name that `read` would give, without the reading. Empty if there is no such file. It may be unset.
+  std::function<std::string(std::string_view)> spell;
 };
 
 /// What a line that was typed into a console came to.
@@ -71,7 +73,7 @@ class Sandbox {
   /// no handler runs. Loading a file has an allowance of its own.
   void refill();
 
-  /// Takes instructions from the allowance, for a binding whose work is long.
+  /// Takes instructions from the allowance, for a binding whose work is long. It does nothing unless a handler runs.
   void charge(int64_t instructions);
 
   /// A copy of `state[path[0]][path[1]]...`, or of the same below an object's state. Nil where the path ends early,
@@ -84,7 +86,7 @@ class Sandbox {
 
   /// All state and the random generator, in bytes that depend on nothing else. Tables that are shared, or hold
   /// themselves, come back so. Throws an Error that names the place of anything that is not plain data.
-  /// Adds a fault for each of the files' locals that a handler has assigned to, since those are not saved.
+  /// Adds a fault for each of the files' locals that a handler has changed, since those are not saved.
   void save(ByteWriter& writer);
 
   /// Into a sandbox that has no state yet. Throws an Error if the data is damaged.

@@ -77,6 +77,17 @@ std::string_view Value::type_name() const {
   return kNames[index()];
 }
 
+size_t weight_of(const Value& value) {
+  constexpr size_t kBytesOfValue = 16;
+  size_t weight = kBytesOfValue;
+  if (const auto* text = value.as<std::string>()) weight += text->size();
+  if (const auto* table = value.as<Table>()) {
+    for (const Value& item : table->list) weight += weight_of(item);
+    for (const Entry& entry : table->entries) weight += weight_of(entry.key) + weight_of(entry.value);
+  }
+  return weight;
+}
+
 void write_value(ByteWriter& writer, const Value& value) {
   writer.write(static_cast<Kind>(value.index()));
   std::visit(ContentWriter{writer}, static_cast<const Value::variant&>(value));

@@ -54,6 +54,9 @@ struct Entry {
   Value value;
 };
 
+/// What it counts for against a limit on memory: its text, and 16 bytes for each value in it.
+size_t weight_of(const Value& value);
+
 void write_value(ByteWriter& writer, const Value& value);
 
 /// Throws an Error if the data is damaged or nested too deeply.

@@ -11,9 +11,17 @@ Content::Content(GameSource where) : source(std::move(where)), files(source.game
 std::shared_ptr<PreparedModel> Content::model(std::string_view name) {
   std::shared_ptr<const assets::Model> current = library.model(name);
   auto found = models_.find(name);
-  if (found == models_.end()) found = models_.emplace(name, nullptr).first;
-  if (!found->second || found->second->model != current)
-    found->second = std::make_shared<PreparedModel>(std::move(current));
+  if (found == models_.end()) {
+    const std::string spelling = files.spelling(name);  // A model within a level's file has none.
+    found = models_.try_emplace(spelling.empty() ? std::string(name) : spelling).first;
+  }
+  try {
+    if (!found->second || found->second->model != current) {
+      found->second = std::make_shared<PreparedModel>(std::move(current));
+    }
+  } catch (const Error& failure) {
+    throw Error("{}: {}", files.locate(name), failure.what());
+  }
   return found->second;
 }
 

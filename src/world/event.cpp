@@ -18,11 +18,10 @@ Event read_event(ByteReader& reader) {
 }
 
 size_t weight_of(const Event& event) {
-  constexpr size_t kUsualBytes = 128;
-  ByteWriter writer;
-  writer.bytes.reserve(kUsualBytes);
-  write_event(writer, event);
-  return writer.bytes.size();
+  constexpr size_t kBytesOfHead = 16;
+  size_t weight = kBytesOfHead + event.name.size();
+  for (const script::Value& argument : event.arguments) weight += script::weight_of(argument);
+  return weight;
 }
 
 }  // namespace scraplight::world

@@ -16,13 +16,13 @@ struct Event {
   std::vector<script::Value> arguments;
 };
 
-/// The most that waiting events, and the most that timers, may take up in a save.
+/// The most that waiting events, and the most that timers, may weigh.
 inline constexpr size_t kMaxEventBytes = size_t{16} << 20U;
 
 void write_event(ByteWriter& writer, const Event& event);
 Event read_event(ByteReader& reader);
 
-/// The bytes that write_event() takes.
+/// In bytes, as for script::weight_of().
 size_t weight_of(const Event& event);
 
 }  // namespace scraplight::world

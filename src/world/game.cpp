@@ -43,7 +43,8 @@ std::shared_ptr<const assets::Level> Game::level(std::string_view id) {
   assets::Level level =
       id.empty() ? assets::Level{.data = level_table().make(nullptr)} : catalog_.read_level(id, faults, remarks);
   if (!faults.empty()) throw Refusal(std::move(faults));
-  return levels_.emplace(id, std::make_shared<const assets::Level>(std::move(level))).first->second;
+  const auto kept = std::make_shared<const assets::Level>(std::move(level));
+  return levels_.emplace(kept->id, kept).first->second;  // Under its own spelling, of the many that find it.
 }
 
 assets::Level Game::read_level(std::string_view id, std::span<const uint8_t> bytes) {
@@ -87,11 +88,13 @@ size_t Game::action(std::string_view id) const {
 }
 
 const script::Source& Game::script(std::string_view name) {
+  const assets::GameFiles& files = content_->files;
   auto found = scripts_.find(name);
+  if (found == scripts_.end()) found = scripts_.find(files.spelling(name));
   if (found == scripts_.end()) {
-    const assets::GameFiles& files = content_->files;
     std::vector<uint8_t> bytes = files.read(name, kMaxScriptBytes);
-    found = scripts_.emplace(name, script::Source{files.spelling(name), files.locate(name), std::move(bytes)}).first;
+    const std::string spelling = files.spelling(name);
+    found = scripts_.emplace(spelling, script::Source{spelling, files.locate(name), std::move(bytes)}).first;
   }
   return found->second;
 }

@@ -14,6 +14,16 @@ bool same_scale(vec3 first, vec3 second) {
   return max_component(glm::abs(first / second - 1.0F)) < kTolerance;
 }
 
+/// Nothing for a part that is stretched or shrunk past what a shape can be.
+template <class Make>
+std::optional<Shape> if_possible(const Make& make) {
+  try {
+    return make();
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
 /// Whether something stays in sight under a transform, and within what floats can hold.
 bool is_tangible(const Shape& shape, const mat4& transform) {
   const Box box = shape.bounds().transformed(transform);
@@ -29,7 +39,8 @@ ModelCollider::ModelCollider(Physics& physics, const assets::Model& model, const
     model.nodes[collider.node].for_each_copy(mat4(1), [&](const mat4& instance) {
       // It is fitted at the size that it was drawn in, which decides the axis of a round shape.
       const vec3 scale = split_transform(pose_.transform(collider.node) * instance).value_or(SplitTransform{}).scale;
-      add(shape_of(model, collider, scale), collider.node, instance * compose(vec3(0), kNoRotation, 1.0F / scale));
+      const std::optional<Shape> shape = if_possible([&] { return shape_of(model, collider, scale); });
+      if (shape) add(*shape, collider.node, instance * compose(vec3(0), kNoRotation, 1.0F / scale));
     });
   }
   std::unordered_map<const assets::Mesh*, std::optional<Shape>> shapes;
@@ -57,7 +68,8 @@ void ModelCollider::add(const Shape& shape, uint32_t node, const mat4& within_no
   if (std::ranges::binary_search(pose_.moving_nodes(), node)) {
     movers_.push_back({.shape = shape, .node = node, .within_node = within_node});
   } else if (is_tangible(shape, transform)) {
-    statics_.push_back(physics_.add(shape.transformed(transform), {.owner = owner_}));
+    const std::optional<Shape> placed = if_possible([&] { return shape.transformed(transform); });
+    if (placed) statics_.push_back(physics_.add(*placed, {.owner = owner_}));
   }
 }
 
@@ -74,8 +86,9 @@ void ModelCollider::follow(float seconds, void (Physics::*go)(BodyId, const Plac
     if (mover.body) physics_.remove(std::exchange(mover.body, {}));
     if (!parts) continue;
     mover.scale = parts->scale;
-    mover.body = physics_.add(mover.shape.scaled(mover.scale),
-                              {.motion = Motion::kKinematic, .placement = parts->placement, .owner = owner_});
+    const std::optional<Shape> shape = if_possible([&] { return mover.shape.scaled(mover.scale); });
+    if (!shape) continue;
+    mover.body = physics_.add(*shape, {.motion = Motion::kKinematic, .placement = parts->placement, .owner = owner_});
   }
 }
 

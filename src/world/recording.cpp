@@ -5,6 +5,15 @@
 
 namespace scraplight::world {
 
+bool Recording::add(InputRecord input) {
+  weight += sizeof(Step) + input.actions.size() * sizeof(float);
+  for (const Command& command : input.commands) {
+    weight += sizeof(Command) + command.name.size() + script::weight_of(command.value);
+  }
+  if (!full()) steps.push_back({std::move(input)});
+  return !full();
+}
+
 Recording Recording::read(const std::filesystem::path& file) {
   const Stored stored = read_stored(kRecordingFormat, file);
   Recording recording{stored.game, {.mods = {stored.mods.begin(), stored.mods.end()}}};
@@ -16,7 +25,10 @@ Recording Recording::read(const std::filesystem::path& file) {
     recording.level = reader.read_text();
     reader.read_into(recording.seed);
     for (size_t left = reader.read_count(); left > 0; --left) {
-      Step& step = recording.steps.emplace_back(Step{read_input(reader)});
+      if (left > kMostRecordedBytes / sizeof(Step) || !recording.add(read_input(reader))) {
+        throw Error("a recording's steps may take {} MiB at most", kMostRecordedBytes >> 20U);
+      }
+      Step& step = recording.steps.back();
       reader.read_into(step.saved_after);
       if (reader.read<bool>()) step.hash = reader.read<uint64_t>();
     }

@@ -77,18 +77,21 @@ void Session::start(std::string_view level, uint64_t seed, script::Table options
 void Session::step(const InputRecord& input) {
   world_->step(input);
   note_script_faults();
-  if (!recording_) return;
-  recording_->steps.push_back({input});
-  if (world_->tick() % kTicksBetweenHashes == 0) recording_->steps.back().hash = hash_if_any(*world_);
+  if (!recording_ || recording_->full()) return;
+  if (!recording_->add(input)) {
+    report({{.message = fmt::format("the recording ends here, since it holds {} MiB", kMostRecordedBytes >> 20U)}});
+  } else if (world_->tick() % kTicksBetweenHashes == 0) {
+    recording_->steps.back().hash = hash_if_any(*world_);
+  }
 }
 
 std::vector<uint8_t> Session::save() {
   std::vector<uint8_t> snapshot = world_->save();
   note_script_faults();
-  if (recording_ && !recording_->steps.empty()) {
-    recording_->steps.back().saved_after = true;
-  } else {
+  if (!recording_ || recording_->steps.empty()) {
     begin_recording(snapshot);
+  } else if (!recording_->full()) {
+    recording_->steps.back().saved_after = true;
   }
   return snapshot;
 }
@@ -176,7 +179,7 @@ bool Session::follow_edits() {
 
 void Session::write_recording(const fs::path& file) {
   if (!recording_) throw Error("nothing was recorded");
-  if (!recording_->steps.empty()) recording_->steps.back().hash = hash_if_any(*world_);
+  if (!recording_->steps.empty() && !recording_->full()) recording_->steps.back().hash = hash_if_any(*world_);
   recording_->write(file);
 }
 

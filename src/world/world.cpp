@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "world/storage.h"
+#include "world/systems/scripts.h"
 
 namespace scraplight::world {
 namespace {
@@ -12,6 +13,19 @@ namespace {
 /// Handlers that answer each other for longer than this carry on at the next delivery.
 constexpr int kRoundsOfEvents = 8;
 constexpr int64_t kLastTick = int64_t{1} << 48U;
+
+/// A game's data can ask for what cannot be done, such as an effect in a world that is full. Like a script's error,
+/// that ends one turn and not the play.
+template <class Work>
+void take_turn(World& world, const std::string& system, const Work& work) {
+  try {
+    work();
+  } catch (const Refusal& refusal) {
+    world.system<Scripts>().report(refusal.faults);
+  } catch (const Error& failure) {
+    world.system<Scripts>().report({{.message = fmt::format("{}: {}", system, failure.what())}});
+  }
+}
 
 }  // namespace
 
@@ -84,9 +98,9 @@ void World::step(const InputRecord& input) {
   input_.aim = input.aim;
   for (const Command& command : input.commands) post({"command", {}, {command.name, command.value}});
 
-  for (const Entry& entry : systems_) entry.system->think();
+  for (const Entry& entry : systems_) take_turn(*this, entry.name, [&] { entry.system->think(); });
   deliver();
-  for (const Entry& entry : systems_) entry.system->advance();
+  for (const Entry& entry : systems_) take_turn(*this, entry.name, [&] { entry.system->advance(); });
   deliver();
   remove_the_dead();
 }
@@ -108,7 +122,9 @@ void World::post(Event event) {
 }
 
 void World::post_from_script(Event event) {
-  if (event_bytes_ + weight_of(event) > kMaxEventBytes) throw Error("too many events are waiting");
+  if (event_bytes_ + weight_of(event) > kMaxEventBytes) {
+    throw Error("too many events are waiting: with their values, they may take {} MiB", kMaxEventBytes >> 20U);
+  }
   post(std::move(event));
 }
 
@@ -117,7 +133,8 @@ void World::deliver() {
     event_bytes_ = 0;
     for (const Event& event : std::exchange(events_, {})) {
       for (const Entry& entry : systems_) {
-        if (!event.target || objects_.exists(event.target)) entry.system->hear(event);
+        if (event.target && !objects_.exists(event.target)) break;
+        take_turn(*this, entry.name, [&] { entry.system->hear(event); });
       }
     }
   }

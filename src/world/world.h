@@ -37,7 +37,7 @@ class World {
   World(const World&) = delete;
   World& operator=(const World&) = delete;
 
-  /// Advances by one tick.
+  /// Advances by one tick. An Error from a system ends its turn, and is reported among the scripts' faults.
   void step(const InputRecord& input = {});
 
   // For a world that is only shown, and never stepped. Its events are dropped, so no script runs. See System.

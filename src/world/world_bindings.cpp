@@ -13,13 +13,12 @@ using script::Value;
 
 constexpr float kHeld = 0.5F;
 
-std::vector<ObjectId> near(World& world, vec3 point, float radius, const std::optional<std::string>& tag) {
-  const Objects& objects = world.objects();
+/// Sorts them, and drops those that are too far or lack the tag.
+void keep_near(std::vector<ObjectId>& found, const Objects& objects, vec3 point, float radius,
+               const std::optional<std::string>& tag) {
   const auto distance = [&](ObjectId id) { return glm::distance(objects[id].placement.position, point); };
-  std::vector<ObjectId> found = world.culling().query([&](const Box& box) { return box.distance_to(point) <= radius; });
   std::erase_if(found, [&](ObjectId id) { return distance(id) > radius || (tag && !objects[id].has_tag(*tag)); });
   std::ranges::stable_sort(found, {}, distance);
-  return found;
 }
 
 void bind_lookups(const Binder& binder) {
@@ -41,8 +40,10 @@ void bind_lookups(const Binder& binder) {
   api.function("world.near", "The enabled objects within a distance, nearest first, leaving out members.",
                {"point", "radius", "tag"},
                [world, charge](vec3 point, float radius, const std::optional<std::string>& tag) {
-                 std::vector<ObjectId> found = near(world(), point, radius, tag);
+                 std::vector<ObjectId> found =
+                     world().culling().query([&](const Box& box) { return box.distance_to(point) <= radius; });
                  charge(kCostOfChange + kCostOfLook * static_cast<int64_t>(found.size()));
+                 keep_near(found, world().objects(), point, radius, tag);
                  return found;
                });
   api.function("world.time", "Seconds since the level began.", {}, [world] { return seconds_in(world().tick()); });
@@ -58,14 +59,15 @@ std::vector<Value> path_of(const Value& key) {
 }
 
 void bind_reading(const Binder& binder) {
-  const auto& world = binder.world;
-  binder.api.function(
-      "world.read", "A copy of the simulation's `state[key]`. A list of keys goes deeper.", {"key"},
-      [world](const Value& key) { return world().system<Scripts>().sandbox().read_state(path_of(key)); });
-  binder.api.method("read", "A copy of its `state[key]` in the simulation. A list of keys goes deeper.", {"key"},
-                    [world](script::Object self, const Value& key) {
-                      return world().system<Scripts>().sandbox().read_state(self, path_of(key));
-                    });
+  const auto sandbox = [world = binder.world, charge = binder.charge]() -> script::Sandbox& {
+    charge(kCostOfChange);
+    return world().system<Scripts>().sandbox();
+  };
+  binder.api.function("world.read", "A copy of the simulation's `state[key]`. A list of keys goes deeper.", {"key"},
+                      [sandbox](const Value& key) { return sandbox().read_state(path_of(key)); });
+  binder.api.method(
+      "read", "A copy of its `state[key]` in the simulation. A list of keys goes deeper.", {"key"},
+      [sandbox](script::Object self, const Value& key) { return sandbox().read_state(self, path_of(key)); });
 }
 
 void bind_messages(const Binder& binder) {

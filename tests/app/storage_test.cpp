@@ -6,7 +6,7 @@
 #include <csignal>
 #include <thread>
 
-#include "app/play/interface.h"
+#include "app/play/host.h"
 #include "support/game.h"
 
 namespace scraplight::test {
@@ -135,6 +135,18 @@ TEST_F(Storage, SavesBelongToTheProfileThatWasOpenAndGoWithIt) {
             "");
   EXPECT_EQ(bytes_of(home.path() / "saves/profile-two/slot-b.save.kept-1"), spoilt);
   EXPECT_EQ(run_with("assert(profile.get('x', 'two') == nil)"), "");
+}
+
+TEST_F(Storage, AScriptCannotMakeSlotsWithoutEnd) {
+  for (int slot = 1; slot < 1000; ++slot) home.write(fmt::format("saves/slot-{}.save", slot), "");
+  script("hud.lua", "function s.draw() game.save('last') game.save('more') game.save('last') end");
+  start();
+  app::Host host(*session, {.folders = platform::UserFolders{home.path(), home.path(), home.path()}}, {320, 180},
+                 nullptr);
+  host.update_interface(0, 1);
+  host.carry_out_requests();
+  EXPECT_FALSE(fs::exists(home.path() / "saves/slot-more.save"));
+  EXPECT_TRUE(fs::exists(backup_of(home.path() / "saves/slot-last.save")));
 }
 
 TEST_F(Storage, TheBackupOfADamagedSaveLoads) {

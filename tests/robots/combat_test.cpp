@@ -271,5 +271,15 @@ TEST_F(Salvaging, LampsBreakAreMendedAndFollowTheirCircuit) {
   EXPECT_FALSE(robot("tower").can_act());
 }
 
+TEST_F(Salvaging, BlastsThatBreedStopAtTheirLimitAndTheWorldGoesOn) {
+  more_types(R"(<blast id="chain" effects="chain, chain, chain, chain, chain, chain, chain, chain"/>)");
+  begin(R"(<blast type="chain"/>)");
+  run(8);
+  EXPECT_EQ(faults(), "blasts: a world holds at most 2000 blasts\n");
+  EXPECT_LE(objects().count(), 2001);
+  session->save();
+  session.reset();
+}
+
 }  // namespace
 }  // namespace scraplight::test

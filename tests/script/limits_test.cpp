@@ -197,5 +197,11 @@ TEST(Print, ShowsNoAddressAndHasALimit) {
   EXPECT_EQ(pen.printed.back(), "(further lines are left out)");
 }
 
+TEST(Print, AndErrorsSendATerminalNoCommands) {
+  Playpen pen;
+  EXPECT_THAT(pen.run(R"(print("\27[2J\a\tя") error("\27[2J"))"), EndsWith(": ?[2J"));
+  EXPECT_EQ(pen.printed.at(0), "?[2J?\tя");
+}
+
 }  // namespace
 }  // namespace scraplight::script

@@ -99,6 +99,33 @@ TEST(State, InAFilesLocalsIsReportedAtASave) {
       "game/a.lua: the local \"kills\" has changed since the file loaded, and a save cannot hold it; keep it in state");
 }
 
+TEST(State, InAFilesTablesIsReportedAtASave) {
+  Playpen pen;
+  pen.files["registry.lua"] = "local all = {} return {add = function(name) all[#all + 1] = name end}";
+  pen.files["late.lua"] = "require('registry').add('late') return {}";
+  pen.files["a.lua"] = R"(
+    local script, seen, limits, square_cache = {}, {}, {inner = {1, 2}}, {}
+    require('registry').add('a')
+    function script.read() square_cache[3] = 9 return limits.inner[1], require('late') end
+    function script.see() seen.door = true end
+    function script.swap() limits.inner[1], limits.inner[2] = 2, 1 end
+    function script.count() script.calls = 1 end
+    return script)";
+  for (const auto& [handler, fault] : {std::pair{"read", ""},
+                                       {"see", "game/a.lua: the local \"seen\" has changed"},
+                                       {"swap", "game/a.lua: the local \"limits\" has changed"},
+                                       {"count", "game/a.lua: the table that it returns has changed"}}) {
+    for (const bool loads_later : {false, true}) {
+      pen.rebuild();
+      pen.sandbox->call("a.lua", handler);
+      if (loads_later) pen.sandbox->load("late.lua");
+      pen.save();
+      const std::string faults = pen.faults();
+      EXPECT_EQ(faults.substr(0, faults.find(" since")), fault);
+    }
+  }
+}
+
 TEST(State, OfARemovedObjectStaysGone) {
   Playpen pen;
   const std::vector<uint8_t> empty = pen.save();

@@ -11,6 +11,7 @@ namespace fs = std::filesystem;
 
 constexpr float kSecondsBetweenChores = 0.5F;
 constexpr float kFaintMenuSound = 0.4F;
+constexpr std::ptrdiff_t kMostSaveFiles = 1000;  // Of a profile, with their backups. A script names the slots.
 constexpr const char* kCheckpoint = "checkpoint";
 
 }  // namespace
@@ -142,6 +143,10 @@ void Host::carry_out(const Request& request) {
 void Host::save(const Request& request) {
   std::error_code ignored;  // Writing then says what is wrong.
   fs::create_directories(request.file.parent_path(), ignored);
+  const auto files = std::distance(fs::directory_iterator(request.file.parent_path(), ignored), {});
+  if (files >= kMostSaveFiles && !fs::exists(request.file, ignored)) {
+    throw Error("{} holds {} files already", request.file.parent_path().string(), kMostSaveFiles);
+  }
   session_.save(request.file);
   desk_.saves.forget();
   if (game().save_notice) interface_.notify("Saved");

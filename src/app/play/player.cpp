@@ -16,6 +16,8 @@ namespace {
 
 constexpr float kSleepSeconds = 0.1F;     // While minimised.
 constexpr float kMostLoadingSeconds = 3;  // For the models of types that no object has yet.
+/// In one frame. However slow a mod makes the ticks, the player can still pause, save and quit.
+constexpr double kMostTickingMilliseconds = 250;
 
 void lay_over(render::Overlay& below, const render::Overlay& above) {
   for (render::Overlay::Batch batch : above.batches) {
@@ -54,7 +56,10 @@ class Player {
     host_.do_chores(seconds);
     if (!host_.desk().paused) {
       const float speed = host_.preferences().settings.game_speed;
-      for (int ticks = clock_.advance(seconds * speed); ticks > 0; --ticks) host_.tick();
+      double spent = 0;
+      for (int ticks = clock_.advance(seconds * speed); ticks > 0 && spent < kMostTickingMilliseconds; --ticks) {
+        spent += milliseconds_of([this] { host_.tick(); });
+      }
     }
     if (size.x <= 0 || size.y <= 0) {
       window_.wait(kSleepSeconds);

@@ -42,7 +42,8 @@ int print(lua_State* lua) {
   }
   Runtime& runtime = runtime_of(lua);
   if (!runtime.desc.print || runtime.lines_printed > kMostLines) return 0;
-  runtime.desc.print(++runtime.lines_printed > kMostLines ? "(further lines are left out)" : line);
+  runtime.desc.print(++runtime.lines_printed > kMostLines ? "(further lines are left out)"
+                                                          : printable(std::move(line)));
   return 0;
 }
 

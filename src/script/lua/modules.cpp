@@ -84,6 +84,7 @@ int require(lua_State* lua) {
   const std::string path = required_path(name);
   charge(lua, static_cast<int64_t>(path.size()));
   modules.push(lua, path);
+  if (runtime_of(lua).loading.empty()) modules.locals.end_loads(lua);
   return 1;
 }
 
@@ -99,10 +100,11 @@ void Modules::push(lua_State* lua, const std::string& file) {
     charge(lua, cost_of_bytes(source.bytes.size()));
     if (lua_getfield(lua, table, source.name.c_str()) == LUA_TNIL) {
       const Loading loading(runtime.loading, source.name);
+      locals.begin_loads(lua);
       push_chunk(lua, source);
       runtime.call_script(lua, 0);
       if (lua_isnil(lua, -1)) lua_pushboolean(lua, 1);
-      locals.add(lua);
+      locals.add(lua, source.location);
       lua_pushvalue(lua, -1);
       lua_setfield(lua, table, source.name.c_str());
     }

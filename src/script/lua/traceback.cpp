@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <lauxlib.h>
 
+#include <algorithm>
 #include <charconv>
 
 #include "core/unicode.h"
@@ -78,10 +79,17 @@ Fault FileNames::place_of_function(lua_State* lua) const {
   return file == nullptr ? Fault() : Fault{*file, function.linedefined};
 }
 
+std::string printable(std::string text) {
+  const auto is_control = [](uint8_t byte) { return byte < ' ' && byte != '\t' && byte != '\n'; };
+  std::ranges::replace_if(text, is_control, '?');
+  return text;
+}
+
 Fault describe_error(lua_State* lua, const FileNames& files) {
   Fault fault;
   if (lua_isstring(lua, 1) != 0) {
-    std::string_view message = utf8_prefix(lua_tostring(lua, 1), kLongestMessage);
+    const std::string text = printable(std::string(utf8_prefix(lua_tostring(lua, 1), kLongestMessage)));
+    std::string_view message = text;
     take_position(message, files, fault);
     const size_t line_end = message.find('\n');
     fault.message = message.substr(0, line_end);

@@ -27,6 +27,9 @@ class FileNames {
   std::map<std::string, std::string, std::less<>> locations_;
 };
 
+/// With "?" for each control character but tabs and line feeds, since a terminal would obey them.
+std::string printable(std::string text);
+
 /// For a message handler, whose first argument is the error.
 Fault describe_error(lua_State* lua, const FileNames& files);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <unordered_map>
 
 #include "assets/pose.h"
@@ -90,7 +91,7 @@ struct LightField::State {
   std::unordered_map<uint32_t, LampId> lamp_ids;  ///< By key.
   std::vector<LampId> pending_lamps;
   Octree ranged_lamps;
-  std::vector<uint32_t> boundless_lamps;
+  std::set<uint32_t> boundless_lamps;
 };
 
 Occluders& LightField::State::catch_up() {
@@ -140,10 +141,10 @@ void LightField::State::index(LampId id) {
   constexpr float kRoundingRoom = 1.01F;
   Lamp& lamp = lamps[id];
   lamp.pending = false;
-  std::erase(boundless_lamps, id.index);
+  boundless_lamps.erase(id.index);
   if (is_boundless(lamp.light)) {
     ranged_lamps.remove(id.index);
-    boundless_lamps.push_back(id.index);
+    boundless_lamps.insert(id.index);
   } else {
     ranged_lamps.set(id.index, Box::around(lamp.light.position, vec3(lamp.light.range * kRoundingRoom)));
   }
@@ -192,7 +193,7 @@ void LightField::remove_light(uint32_t key) {
   const auto entry = state_->lamp_ids.extract(key);
   if (!entry) return;
   state_->ranged_lamps.remove(entry.mapped().index);
-  std::erase(state_->boundless_lamps, entry.mapped().index);
+  state_->boundless_lamps.erase(entry.mapped().index);
   state_->lamps.remove(entry.mapped());
 }
 

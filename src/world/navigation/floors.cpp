@@ -148,6 +148,7 @@ class Raster {
     const Box bounds{glm::min(moved[0], glm::min(moved[1], moved[2])),
                      glm::max(moved[0], glm::max(moved[1], moved[2]))};
     const auto mark = [&](ivec2 cell, Range heights) {
+      ++marks_;
       const int index = FloorGrid::index_of(cell);
       const vec2 probe = vec2(cell) + kProbe;
       const bool covered = !upright && covers(corners, probe);
@@ -180,6 +181,8 @@ class Raster {
       }
     }
   }
+
+  [[nodiscard]] bool overfull() const { return marks_ > kMostOverTile; }
 
   FloorGrid finish() {
     FloorGrid grid;
@@ -262,6 +265,7 @@ class Raster {
   vec3 corner_;
   vec3 scale_;
   float steepest_;  ///< Metres of rise a cell.
+  size_t marks_ = 0;
   CellLists<Floor> surfaces_;
   CellLists<Range> blockers_;
   CellLists<Crossing> crossings_;
@@ -273,9 +277,12 @@ class Raster {
 }  // namespace
 
 FloorGrid find_floors(const Lattice& lattice, ivec2 tile, std::span<const Face> faces) {
-  if (faces.empty()) return {};
+  if (faces.empty() || faces.size() > kMostOverTile) return {};
   Raster raster(lattice, tile);
-  for (const Face& face : faces) raster.add(face);
+  for (const Face& face : faces) {
+    raster.add(face);
+    if (raster.overfull()) return {};
+  }
   FloorGrid grid = raster.finish();
   grid.face_count = static_cast<int>(faces.size());
   return grid;

@@ -176,7 +176,10 @@ std::vector<Face> Ground::faces_in(const Box& region) const {
         if (bounds.overlaps(region) && kAllGround.contains(bounds)) found.push_back(face);
       }
     };
-    instance.model->query([&](const Box& box) { return box.transformed(instance.transform).overlaps(region); }, place);
+    const auto is_wanted = [&](const Box& box) {
+      return found.size() <= kMostOverTile && box.transformed(instance.transform).overlaps(region);
+    };
+    instance.model->query(is_wanted, place);
     first_piece += instance.model->most_pieces();
   };
   index_.query([&](const Box& box) { return box.overlaps(region); }, gather);

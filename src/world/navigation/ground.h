@@ -12,6 +12,8 @@ namespace scraplight::world::nav {
 
 /// No ground counts that is farther than this from the origin along an axis.
 inline constexpr float kFarthestGround = 1e7F;
+/// Of faces over one tile, and of the cells that they cover, each counted for each face. A tile with more has no floor.
+inline constexpr size_t kMostOverTile = 4'000'000;
 
 struct Face {
   std::array<vec3, 3> corners;
@@ -25,7 +27,8 @@ class Ground {
   void remove(GroundId id);
   [[nodiscard]] Box bounds(GroundId id) const { return instances_[id].bounds; }
 
-  /// The faces whose bounds touch the region, in world space and in no particular order.
+  /// The faces whose bounds touch the region, in world space and in no particular order. It stops looking
+  /// once it has more than kMostOverTile.
   [[nodiscard]] std::vector<Face> faces_in(const Box& region) const;
 
   /// No ground in the region is nearer to the point than this. Infinite if there is none.

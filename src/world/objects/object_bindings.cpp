@@ -110,11 +110,8 @@ void bind_changes(const Binder& binder) {
                "Makes an object of a type, or of a bare kind such as \"light\". The options are any of its fields, "
                "and `name`, `rotation`, `direction` and `owner`. With an owner, its place is relative to that.",
                {"type", "position", "options"},
-               [world, charge](const std::string& type, vec3 position, const std::optional<script::Table>& options) {
-                 const size_t before = world().objects().count();
-                 const ObjectId id = spawn_from_script(world(), type, {position}, options);
-                 charge(kCostOfChange * static_cast<int64_t>(world().objects().count() - before));
-                 return id;
+               [world](const std::string& type, vec3 position, const std::optional<script::Table>& options) {
+                 return spawn_from_script(world(), type, {position}, options);
                });
   api.method("remove", "Removes it and its members, at once. It may have been removed already.", {},
              [world](ObjectId self) { world().objects().remove(self); });

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "world/game.h"
+#include "world/physics/physics.h"
 
 namespace scraplight::world {
 namespace {
@@ -67,6 +68,7 @@ void Objects::remove(ObjectId id) {
   tell(&Observer::removing, id);
   set_life(id, kNever);
   unlink(id);
+  census_.dismiss(id.index);
   pool_.remove(id);
 }
 
@@ -95,13 +97,14 @@ Placement Objects::base_of(const Object& member) const {
   if (member.mount < 0) return owner.placement;
   const assets::Pose& pose = owner.pose ? *owner.pose : owner.model->rest;
   const mat4 node = compose(vec3(0), kNoRotation, owner.scale) * pose.transform(member.mount);
-  return owner.placement * Placement{node[3], rotation_of(node)};
+  return owner.placement * Placement{glm::clamp(vec3(node[3]), -kFarthest, kFarthest), rotation_of(node)};
 }
 
 void Objects::place(ObjectId id, const Placement& placement, Travel travel) {
   const Object& object = (*this)[id];
   if (placement == object.placement) return;
   require_in_world(placement.position);
+  if (!std::isnormal(glm::length(placement.rotation))) throw Error("a rotation must be finite");
   if (object.owner) pool_[id].local = relative_to(base_of(object), placement);
   move(id, placement, travel);
 }
@@ -109,8 +112,9 @@ void Objects::place(ObjectId id, const Placement& placement, Travel travel) {
 void Objects::move(ObjectId id, const Placement& placement, Travel travel) {
   Object& object = pool_[id];
   if (std::exchange(object.moved_in, tick_) != tick_) object.previous = object.placement;
-  if (travel == Travel::kJump) object.previous = placement;
-  object.placement = placement;
+  // An owner cannot carry its members out of the world.
+  object.placement = {glm::clamp(placement.position, -kFarthest, kFarthest), placement.rotation};
+  if (travel == Travel::kJump) object.previous = object.placement;
   if (object.in_play) tell(&Observer::moved, id, travel);
   for (const ObjectId member : object.members) {
     move(member, base_of(pool_[member]) * pool_[member].local, travel == Travel::kOwn ? Travel::kGlide : travel);
@@ -129,6 +133,16 @@ void Objects::attach(ObjectId id, ObjectId owner) {
     }
   }
   if (!pool_[id].desc->mount.empty()) set(id, "mount", std::string());
+  const ObjectId before = pool_[id].owner;
+  try {
+    change_owner(id, owner, tree);
+  } catch (const Error&) {
+    change_owner(id, before, tree);
+    throw;
+  }
+}
+
+void Objects::change_owner(ObjectId id, ObjectId owner, std::span<const ObjectId> tree) {
   unlink(id);
   Object& object = pool_[id];
   object.owner = owner;
@@ -158,13 +172,30 @@ assets::FieldValue Objects::get(ObjectId id, std::string_view field) const {
 
 void Objects::set(ObjectId id, std::string_view field, const assets::FieldValue& value) {
   if (get(id, field) == value) return;
+  const Object& object = pool_[id];
+  const assets::Setting change = setting(*object.type->kind, field, value);
+  std::vector<assets::Setting> before = object.settings;
+  std::vector<assets::Setting> settings = before;
+  const auto old =
+      std::ranges::find(settings.begin() + object.declared, settings.end(), change.field, &assets::Setting::field);
+  if (old != settings.end()) settings.erase(old);
+  settings.push_back(change);
+  const std::shared_ptr<const ObjectDesc> desc = object.desc;
+  try {
+    resettle(id, std::move(settings), field);
+  } catch (const Error&) {
+    // A system has refused it, as the physics does a shape that is too small. Left so, no save of it would load.
+    if (pool_[id].desc != desc) resettle(id, std::move(before), field);
+    throw;
+  }
+}
+
+/// Gives it settings that differ in one field, and tells the systems.
+void Objects::resettle(ObjectId id, std::vector<assets::Setting> settings, std::string_view field) {
   Object next = pool_[id];
-  const assets::Setting change = setting(*next.type->kind, field, value);
-  const auto old = std::ranges::find(next.settings.begin() + next.declared, next.settings.end(), change.field,
-                                     &assets::Setting::field);
-  if (old != next.settings.end()) next.settings.erase(old);
-  next.settings.push_back(change);
+  next.settings = std::move(settings);
   derive(next);
+  census_.admit(id.index, next);
   const Object before = std::exchange(pool_[id], std::move(next));
 
   Object& object = pool_[id];
@@ -218,6 +249,7 @@ void Objects::seek(ObjectId id, float seconds, Travel travel) {
   Object& object = pool_[id];
   const float duration = object.pose->duration();
   object.played = seconds - duration * std::floor(seconds / duration);
+  if (!std::isfinite(object.played)) object.played = 0;  // The animations are next to no time long.
   object.pose->seek(object.played);
   if (object.played != seconds) travel = Travel::kJump;  // The end of a loop may be far from its start.
   if (object.in_play) tell(&Observer::posed, id, travel);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/bytes.h"
+#include "world/objects/census.h"
 #include "world/objects/object.h"
 #include "world/objects/slots.h"
 
@@ -110,6 +111,8 @@ class Objects {
   void compare(ObjectId owner, Roster Object::* roster, std::span<const assets::Placed> list, Declarations& into);
   [[nodiscard]] std::vector<assets::Placed> built_in_members(const Object& object) const;
 
+  void resettle(ObjectId id, std::vector<assets::Setting> settings, std::string_view field);
+  void change_owner(ObjectId id, ObjectId owner, std::span<const ObjectId> tree);
   void derive(Object& object) const;
   void set_life(ObjectId id, int64_t dies);
   void renew_life(ObjectId id);
@@ -128,6 +131,7 @@ class Objects {
   Game& game_;
   const int64_t& tick_;
   Pool<Object> pool_;
+  Census census_;
   std::vector<Observer*> observers_;
   std::set<std::pair<std::string, uint32_t>> names_;  ///< Of game objects, with their indices.
   std::set<std::pair<int64_t, uint32_t>> deaths_;

@@ -1,15 +1,48 @@
 #include "world/objects/prepared_model.h"
 
+#include <algorithm>
 #include <charconv>
 
 namespace scraplight::world {
+namespace {
+
+/// Each copy has its own transforms, bodies and casters, and its own triangles where it deforms.
+size_t estimate_copy(const assets::Model& model, const assets::Pose& rest) {
+  constexpr size_t kBytesOfNode = 300;
+  constexpr size_t kBytesOfStillPart = 300;
+  constexpr size_t kBytesOfMovingPart = 2000;
+  constexpr size_t kBytesOfVertex = 200;
+  size_t bytes = model.nodes.size() * kBytesOfNode;
+  for (const assets::Node& node : model.nodes) {
+    bytes += node.parts.size() * std::max<size_t>(node.instances.size(), 1) *
+             (rest.duration() > 0 ? kBytesOfMovingPart : kBytesOfStillPart);
+  }
+  for (const uint32_t node : rest.deforming_nodes()) {
+    for (const uint32_t part : model.nodes[node].parts)
+      bytes += model.parts[part].mesh->positions.size() * kBytesOfVertex;
+  }
+  return bytes;
+}
+
+void require_moderate(const mat4& transform) {
+  if (!assets::is_moderate(transform))
+    throw Error("its places and sizes, with their parents' multiplied in, pass {:g}", kLargestNumber);
+}
+
+}  // namespace
 
 PreparedModel::PreparedModel(std::shared_ptr<const assets::Model> source) : model(std::move(source)), rest(*model) {
   std::vector<Box> part_bounds;
   part_bounds.reserve(model->parts.size());
-  for (const assets::Part& part : model->parts) part_bounds.push_back(part.mesh->bounds());
+  for (const assets::Part& part : model->parts) {
+    const Box& box = part_bounds.emplace_back(part.mesh->bounds());
+    if (!box.empty()) require_moderate(compose(glm::max(-box.min, box.max)));
+  }
+  bytes_of_copy = estimate_copy(*model, rest);
   for (uint32_t index = 0; index < model->nodes.size(); ++index) {
     const assets::Node& node = model->nodes[index];
+    require_moderate(rest.transform(index));
+    std::ranges::for_each(node.instances, require_moderate);
     if (node.light) lamps.push_back(index);
     node.for_each_copy(rest.transform(index), [&](const mat4& place) {
       for (const uint32_t part : node.parts) {

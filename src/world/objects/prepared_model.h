@@ -14,6 +14,7 @@ namespace scraplight::world {
 /// What the world derives from a model, once for all the objects that use it.
 class PreparedModel {
  public:
+  /// Throws an Error if it reaches so far that a scale could take it past what floats hold.
   explicit PreparedModel(std::shared_ptr<const assets::Model> source);
 
   [[nodiscard]] bool animated() const { return rest.duration() > 0; }
@@ -31,6 +32,7 @@ class PreparedModel {
   const assets::Pose rest;
   Box bounds;                   ///< Around what is drawn, at rest.
   std::vector<uint32_t> lamps;  ///< The nodes that have a light.
+  size_t bytes_of_copy = 0;     ///< Roughly, the memory that each object with this model takes for it.
 
  private:
   std::map<std::pair<Fit, bool>, std::optional<Shape>> shapes_;

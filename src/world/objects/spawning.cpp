@@ -89,6 +89,7 @@ ObjectId Objects::spawn(const Placed& placed, ObjectId owner, uint64_t origin) {
   const ObjectId id = pool_.add(std::move(object));
   link(id);
   try {
+    census_.admit(id.index, pool_[id]);
     tell(&Observer::spawned, id);
     update_play(id);
     Roster built_in = spawn_members(id, built_in_members(pool_[id]));

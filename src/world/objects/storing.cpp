@@ -128,6 +128,7 @@ void Objects::load_tree(ObjectId id, const Declarations& declarations, bool gone
       new_homes_.emplace_back(id, home);
   }
   derive(object);
+  census_.admit(id.index, object);
   object.in_play = object.desc->enabled && (!object.owner || pool_[object.owner].in_play);
   set_life(id, object.dies);
 

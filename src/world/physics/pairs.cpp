@@ -1,5 +1,5 @@
 // Which bodies are near each other. Two bodies have a Pair exactly while their leeways overlap and their layers
-// interact, except that a surplus body takes only so many.
+// interact, except that a surplus body takes only so many, and that there are never more than kMostPairs.
 #include <algorithm>
 
 #include "world/physics/convert.h"
@@ -69,7 +69,7 @@ void Physics::State::refit(Body& body) {
 void Physics::State::join_pairs(Body& body, const Box& old_leeway) {
   const uint32_t index = body.index();
   trees[body.layer()].set(index, body.leeway);
-  const auto is_near = [&](const Box& box) { return box.overlaps(body.leeway); };
+  const auto is_near = [&](const Box& box) { return pairs.size() < kMostPairs && box.overlaps(body.leeway); };
   const auto pair_with = [&](uint32_t other_index, const Box& other_leeway) {
     if (other_index == index || other_leeway.overlaps(old_leeway)) return;
     Body& other = bodies.at_index(other_index);

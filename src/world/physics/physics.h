@@ -15,6 +15,8 @@ inline constexpr float kGravity = 9.81F;    ///< Metres a second squared, along 
 inline constexpr float kTopSpeed = 300;     ///< Metres a second. Anything faster is slowed to this.
 inline constexpr float kFarthest = 5e4F;    ///< Metres along any axis. A dynamic body stops there, and sleeps.
 inline constexpr float kSlowestHit = 0.5F;  ///< Metres a second. Bodies that meet more gently make no Contact.
+/// Of bodies that are near each other. Any more pass through each other, since a pair that touches takes kilobytes.
+inline constexpr size_t kMostPairs = 250'000;
 
 struct RayHit {
   BodyId body;

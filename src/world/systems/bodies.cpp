@@ -91,6 +91,9 @@ void Bodies::advance() {
   }
   report_hits();
   report_crossings();
+  if (physics_->pair_count() == kMostPairs) {
+    throw Error("more than {} pairs of bodies are close to each other, and the rest do not collide", kMostPairs);
+  }
 }
 
 void Bodies::report_hits() {

@@ -22,26 +22,22 @@ void bind_effects(const Binder& binder) {
   if (!binder.simulation) return;
   script::Api& api = binder.api;
   const auto& world = binder.world;
-  const auto& charge = binder.charge;
   api.libraries.push_back({"effects", "Particles and decals on surfaces. `world.spawn` makes them too."});
   api.function("effects.particles", "Starts a particle system with its Y along a normal. It goes when it has ended.",
-               {"type", "point", "normal"},
-               [world, charge](const std::string& type, vec3 point, std::optional<vec3> normal) {
-                 charge(kCostOfChange);
+               {"type", "point", "normal"}, [world](const std::string& type, vec3 point, std::optional<vec3> normal) {
                  return spawn_upright<ParticlesObjectDesc>(world(), type, "particles", point, normal.value_or(kUp), 0);
                });
-  api.function(
-      "effects.decal", "Marks a surface, at a random angle. If that is of an object that moves, it sticks to it.",
-      {"type", "point", "normal", "object"},
-      [world, charge](const std::string& type, vec3 point, std::optional<vec3> normal, std::optional<ObjectId> on) {
-        charge(kCostOfChange);
-        Objects& objects = world().objects();
-        const bool sticks = on && motion_of(objects, *on) != Motion::kStatic;
-        const ObjectId decal = spawn_upright<DecalObjectDesc>(world(), type, "decal", point, normal.value_or(kUp),
-                                                              world().random.between(0, 2 * kPi));
-        if (sticks) objects.attach(decal, *on);
-        return decal;
-      });
+  api.function("effects.decal",
+               "Marks a surface, at a random angle. If that is of an object that moves, it sticks to it.",
+               {"type", "point", "normal", "object"},
+               [world](const std::string& type, vec3 point, std::optional<vec3> normal, std::optional<ObjectId> on) {
+                 Objects& objects = world().objects();
+                 const bool sticks = on && motion_of(objects, *on) != Motion::kStatic;
+                 const ObjectId decal = spawn_upright<DecalObjectDesc>(
+                     world(), type, "decal", point, normal.value_or(kUp), world().random.between(0, 2 * kPi));
+                 if (sticks) objects.attach(decal, *on);
+                 return decal;
+               });
 }
 
 }  // namespace scraplight::world

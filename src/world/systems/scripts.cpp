@@ -10,6 +10,10 @@ namespace {
 constexpr size_t kMostFaults = 100;
 constexpr size_t kMostExpected = 1000;
 
+// Instructions. A handler pays for each object that it affects, so a call on one with many members costs more.
+constexpr int64_t kCostOfNews = 200;
+constexpr int64_t kCostOfMove = 50;
+
 std::string handler_of(const std::string& event) { return "on_" + event; }
 
 }  // namespace
@@ -17,7 +21,8 @@ std::string handler_of(const std::string& event) { return "on_" + event; }
 script::SandboxDesc sandbox_for(Game& game, const script::Api& api) {
   return {.api = &api,
           .read = [&game](std::string_view name) { return game.script(name); },
-          .print = [](std::string_view line) { fmt::print(stderr, "{}\n", line); }};
+          .print = [](std::string_view line) { fmt::print(stderr, "{}\n", line); },
+          .spell = [&game](std::string_view name) { return game.content().files.spelling(name); }};
 }
 
 Scripts::Scripts(World& world) : System(world), level_scripts_(world.game().desc().scripts) {
@@ -65,12 +70,28 @@ void Scripts::check_expected() {
 }
 
 void Scripts::spawned(ObjectId id) {
+  sandbox_->charge(kCostOfNews);
   if (!objects_[id].desc->scripts.empty()) world_.post({"spawn", id});
 }
 
+void Scripts::removing(ObjectId id) { sandbox_->forget({id.index, id.generation}); }
+
 void Scripts::enter(ObjectId id) {
+  sandbox_->charge(kCostOfNews);
   if (!objects_[id].desc->scripts.empty()) newcomers_.mark(id.index);
 }
+
+void Scripts::leave(ObjectId id) {
+  sandbox_->charge(kCostOfMove);
+  ticking_.erase(id.index);
+}
+
+void Scripts::changed(ObjectId id) {
+  sandbox_->charge(kCostOfNews);
+  newcomers_.mark(id.index);
+}
+
+void Scripts::moved(ObjectId /*id*/, Travel /*travel*/) { sandbox_->charge(kCostOfMove); }
 
 void Scripts::think() {
   has_begun_ = true;

@@ -33,10 +33,11 @@ class Scripts : public System {
   void expect(ObjectId target, const std::string& event);
 
   void spawned(ObjectId id) override;
-  void removing(ObjectId id) override { sandbox_->forget({id.index, id.generation}); }
+  void removing(ObjectId id) override;
   void enter(ObjectId id) override;
-  void leave(ObjectId id) override { ticking_.erase(id.index); }
-  void changed(ObjectId id) override { newcomers_.mark(id.index); }
+  void leave(ObjectId id) override;
+  void changed(ObjectId id) override;
+  void moved(ObjectId id, Travel travel) override;
   void think() override;
   void hear(const Event& event) override;
   void save(ByteWriter& writer) override { sandbox_->save(writer); }

@@ -11,7 +11,9 @@ int64_t whole_ticks(float seconds) { return std::max<int64_t>(ticks_in(seconds),
 }  // namespace
 
 void Timers::start(Event event, float seconds, std::optional<float> period) {
-  if (bytes_ + weight_of(event) > kMaxEventBytes) throw Error("too many timers are running");
+  if (bytes_ + weight_of(event) > kMaxEventBytes) {
+    throw Error("too many timers are running: with their values, they may take {} MiB", kMaxEventBytes >> 20U);
+  }
   insert({std::move(event), world_.tick() + whole_ticks(seconds), period ? whole_ticks(*period) : 0});
 }
 
