@@ -11,8 +11,9 @@ find_package(SDL2 REQUIRED)
 find_package(Vulkan 1.3 REQUIRED)
 find_package(X11 QUIET)
 
-pkg_check_modules(scraplight_asset_files REQUIRED QUIET IMPORTED_TARGET physfs vorbisfile ogg sndfile draco)
+pkg_check_modules(scraplight_asset_files REQUIRED QUIET IMPORTED_TARGET physfs vorbisfile ogg sndfile spng)
 pkg_check_modules(scraplight_bullet REQUIRED QUIET IMPORTED_TARGET bullet)
+pkg_check_modules(scraplight_draco REQUIRED QUIET IMPORTED_TARGET draco)
 pkg_check_modules(scraplight_imgui REQUIRED QUIET IMPORTED_TARGET imgui)
 # The C++ build of Lua raises errors as exceptions, so destructors run in the bindings that they pass through.
 pkg_check_modules(scraplight_lua REQUIRED QUIET IMPORTED_TARGET lua5.4-c++)

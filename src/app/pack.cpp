@@ -16,8 +16,8 @@ namespace {
 namespace fs = std::filesystem;
 
 // What is packed is listed, and not what is left out, so that nothing leaks for want of having been thought of.
-constexpr std::array<std::string_view, 13> kPackedExtensions{".xml",  ".lua", ".glb", ".gltf", ".bin", ".png", ".jpg",
-                                                             ".jpeg", ".ogg", ".oga", ".ttf",  ".otf", ".md"};
+constexpr std::array<std::string_view, 14> kPackedExtensions{".xml",  ".lua", ".glb", ".gltf", ".bin", ".png", ".jpg",
+                                                             ".jpeg", ".ogg", ".oga", ".wav",  ".ttf", ".otf", ".md"};
 constexpr std::array<std::string_view, 7> kNotices{"readme",  "license", "licence",  "copying",
                                                    "credits", "authors", "changelog"};
 constexpr std::string_view kUnknownKind = "the engine reads no such file";

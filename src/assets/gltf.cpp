@@ -69,7 +69,7 @@ LayoutModels load_layout_models(std::vector<uint8_t> file, const std::string& la
   return with_document(std::move(file), label, side_files, [](gltf::Document& document) {
     Model whole;
     const std::vector<int> model_indices = fill_model(document, whole);
-    return gltf::cut_pieces(whole, model_indices, gltf::plan_layout(document).pieces);
+    return gltf::cut_pieces(document, whole, model_indices, gltf::plan_layout(document).pieces);
   });
 }
 

@@ -1,173 +1,163 @@
 #include "assets/sound.h"
 
-#define OV_EXCLUDE_STATIC_CALLBACKS
-#include <vorbis/vorbisfile.h>
-
 #include <algorithm>
-#include <cstring>
+#include <array>
+#include <cmath>
+#include <numeric>
 #include <string_view>
 
+#include "assets/sound/decoder.h"
 #include "core/error.h"
+#include "core/unicode.h"
 
 namespace scraplight::assets {
 namespace {
 
+// docs/limits.md lists these. Samples are counted over all of a file's channels, since all must be decoded.
 constexpr int kLowestRate = 1000;
-constexpr int kHighestRate = 384'000;
+constexpr int kHighestRate = 768'000;
 constexpr int kLongestSeconds = 3600;
-constexpr size_t kPieceSamples = 16384;
+constexpr int64_t kMaxStreamSamples = int64_t{1} << 30U;
 
-/// Bytes in memory, as vorbisfile reads them.
-struct Cursor {
-  std::span<const uint8_t> bytes;
-  size_t position = 0;
+constexpr int kStereo = 2;
+constexpr size_t kPieceFrames = 2048;
 
-  static size_t read(void* buffer, size_t size, size_t count, void* opaque) {
-    auto& cursor = *static_cast<Cursor*>(opaque);
-    count = std::min(count, (cursor.bytes.size() - cursor.position) / size);
-    std::memcpy(buffer, cursor.bytes.data() + cursor.position, count * size);
-    cursor.position += count * size;
-    return count;
-  }
-
-  static int seek(void* opaque, ogg_int64_t offset, int whence) {
-    auto& cursor = *static_cast<Cursor*>(opaque);
-    const auto size = static_cast<ogg_int64_t>(cursor.bytes.size());
-    if (whence == SEEK_CUR) offset += static_cast<ogg_int64_t>(cursor.position);
-    if (whence == SEEK_END) offset += size;
-    if (offset < 0 || offset > size) return -1;
-    cursor.position = offset;
-    return 0;
-  }
-
-  static long tell(void* opaque) { return static_cast<long>(static_cast<Cursor*>(opaque)->position); }
-};
-
-/// Sound files of other kinds often get the name ".ogg".
-void require_vorbis(std::span<const uint8_t> bytes) {
+/// By content, since a sound file often has the name of another kind.
+std::unique_ptr<SoundDecoder> open_decoder(std::span<const uint8_t> bytes) {
   constexpr size_t kHeadBytes = 64;
-  constexpr std::pair<std::string_view, std::string_view> kMarks[] = {
-      {"OpusHead", "Opus"}, {"FLAC", "FLAC"}, {"fLaC", "FLAC"}, {"WAVE", "WAV"}, {"ID3", "MP3"}};
-  const std::string_view head(reinterpret_cast<const char*>(bytes.data()), std::min(bytes.size(), kHeadBytes));
-  if (head.starts_with("OggS") && head.find("\1vorbis") != std::string_view::npos) return;
-  for (const auto& [mark, kind] : kMarks) {
-    if (head.find(mark) != std::string_view::npos) throw Error("the sound is {}; save it as Ogg Vorbis", kind);
+  const std::string_view head = as_text(bytes).substr(0, kHeadBytes);
+  const auto has = [head](std::string_view mark) { return head.find(mark) != std::string_view::npos; };
+  if ((head.starts_with("RIF") || head.starts_with("RF64")) && has("WAVE")) return open_wav(bytes);
+
+  constexpr std::pair<std::string_view, std::string_view> kOtherKinds[] = {
+      {"OpusHead", "Opus"}, {"FLAC", "FLAC"}, {"fLaC", "FLAC"}, {"ID3", "MP3"}, {"AIFF", "AIFF"}, {"ftyp", "MP4"}};
+  for (const auto& [mark, kind] : kOtherKinds) {
+    if (has(mark) && !has("\1vorbis")) throw Error("the sound is {}; save it as Ogg Vorbis or WAV", kind);
   }
-  throw Error("not an Ogg Vorbis file");
+  if (!head.starts_with("OggS")) throw Error("the sound is neither Ogg Vorbis nor WAV");
+  return open_vorbis(bytes);
 }
 
-/// vorbisfile skips pages that are damaged at either end, so such a file would pass for a shorter sound.
-void require_whole_pages(std::span<const uint8_t> bytes) {
-  constexpr size_t kPieceBytes = 65536;
-  ogg_sync_state sync;
-  ogg_sync_init(&sync);
-  const std::unique_ptr<ogg_sync_state, decltype(&ogg_sync_clear)> cleanup(&sync, ogg_sync_clear);
-  long good_bytes = 0;
-  bool skipped = false;  // Harmless after the last page, where some programs put tags.
-  bool ended = false;
-  while (!bytes.empty()) {
-    const auto size = static_cast<long>(std::min(bytes.size(), kPieceBytes));
-    std::memcpy(ogg_sync_buffer(&sync, size), bytes.data(), size);
-    ogg_sync_wrote(&sync, size);
-    bytes = bytes.subspan(size);
-    ogg_page page;
-    while (const long step = ogg_sync_pageseek(&sync, &page)) {
-      skipped |= step < 0;
-      if (step < 0) continue;
-      if (skipped) throw Error("the sound is damaged after byte {}", good_bytes);
-      good_bytes += step;
-      ended = ogg_page_eos(&page) != 0;
-    }
+void require_within_limits(const SoundFormat& format) {
+  if (format.rate < kLowestRate || format.rate > kHighestRate) {
+    throw Error("the sound's rate of {} Hz is outside the limits, {} to {}", format.rate, kLowestRate, kHighestRate);
   }
-  if (!ended) throw Error("the sound is cut short or damaged after byte {}", good_bytes);
-}
-
-SoundFormat format_of(OggVorbis_File& file) {
-  const vorbis_info& first = *ov_info(&file, 0);
-  for (int link = 1; link < ov_streams(&file); ++link) {
-    const vorbis_info& other = *ov_info(&file, link);
-    if (other.channels != first.channels || other.rate != first.rate) {
-      throw Error("the sound changes its rate or its channels on the way; save it as one stream");
-    }
-  }
-  if (first.channels > 2) throw Error("the sound has {} channels; save it as mono or stereo", first.channels);
-  if (first.rate < kLowestRate || first.rate > kHighestRate) {
-    throw Error("the sound's rate of {} Hz is not from {} to {}", first.rate, kLowestRate, kHighestRate);
-  }
-  const SoundFormat format{first.channels, static_cast<int>(first.rate), ov_pcm_total(&file, -1)};
   if (format.frames <= 0) throw Error("the sound is empty");
-  if (format.seconds() > kLongestSeconds) throw Error("the sound is over {} seconds long", kLongestSeconds);
-  return format;
+  if (format.seconds() > kLongestSeconds) throw Error("the sound is over {} seconds long, the limit", kLongestSeconds);
+  if (format.frames * format.channels > kMaxStreamSamples) {
+    throw Error("the sound's {} channels have over {} samples, the limit", format.channels, kMaxStreamSamples);
+  }
 }
+
+/// Each channel's gain in the left and the right. Centre and surround speakers are 3 dB down, and the bass is left out,
+/// since the other channels are whole without it. The gains of the louder side add up to 1, so nothing clips.
+std::vector<vec2> downmix_gains(const SoundDecoder& decoder) {
+  constexpr float kHalfPower = std::numbers::sqrt2_v<float> / 2;
+  constexpr std::array kGainOfSpeaker{vec2(1, 0),          vec2(0, 1), vec2(kHalfPower), vec2(kHalfPower, 0),
+                                      vec2(0, kHalfPower), vec2(0.5F), vec2(0)};
+  static_assert(kGainOfSpeaker.size() == static_cast<size_t>(Speaker::kBass) + 1);
+  std::vector<vec2> gains(decoder.format.channels, vec2(1));
+  std::ranges::transform(decoder.speakers, gains.begin(),
+                         [&](Speaker speaker) { return kGainOfSpeaker[static_cast<size_t>(speaker)]; });
+  const vec2 sum = std::reduce(gains.begin(), gains.end(), vec2(0));
+  for (vec2& gain : gains) gain /= std::max({sum.x, sum.y, 1.0F});
+  return gains;
+}
+
+/// Rounds to the nearest, and clips.
+int16_t as_sample(float level) {
+  constexpr float kFullScale = 32768;
+  const float scaled = std::clamp<float>(level * kFullScale, INT16_MIN, INT16_MAX);
+  return static_cast<int16_t>(scaled + std::copysign(0.5F, scaled));
+}
+
+/// A file of any kind, as 16-bit mono or stereo.
+class SoundReader {
+ public:
+  explicit SoundReader(std::span<const uint8_t> bytes) : decoder_(open_decoder(bytes)), format_(decoder_->format) {
+    require_within_limits(format_);
+    piece_.resize(kPieceFrames * format_.channels);
+    if (format_.channels > kStereo) gains_ = downmix_gains(*decoder_);
+    format_.channels = std::min(format_.channels, kStereo);
+  }
+
+  [[nodiscard]] const SoundFormat& format() const { return format_; }
+  [[nodiscard]] int64_t samples_in_file() const { return format_.frames * decoder_->format.channels; }
+
+  size_t read(std::span<int16_t> samples) {
+    const size_t wanted = std::min<size_t>(samples.size() / format_.channels, format_.frames - next_frame_);
+    for (size_t done = 0; done < wanted;) {
+      const std::span<const float> levels = decode(std::min(wanted - done, kPieceFrames));
+      std::ranges::transform(levels, &samples[done * format_.channels], as_sample);
+      done += levels.size() / format_.channels;
+    }
+    return wanted * format_.channels;
+  }
+
+  void seek(int64_t frame) {
+    if (!decoder_->seek(frame)) throw Error("the sound is damaged at frame {}", frame);
+    next_frame_ = frame;
+  }
+
+ private:
+  /// At least one frame, mixed down.
+  std::span<const float> decode(size_t most_frames) {
+    const size_t channels = decoder_->format.channels;
+    const size_t frames = decoder_->read(std::span(piece_).first(most_frames * channels));
+    for (size_t frame = 0; !gains_.empty() && frame < frames; ++frame) {
+      const vec2 mixed = std::inner_product(gains_.begin(), gains_.end(), &piece_[frame * channels], vec2(0));
+      piece_[kStereo * frame] = mixed.x;
+      piece_[kStereo * frame + 1] = mixed.y;
+    }
+    const std::span levels(piece_.data(), frames * format_.channels);
+    const double seconds = static_cast<double>(next_frame_) / format_.rate;
+    if (frames == 0) throw Error("the sound is damaged after {:.1f} seconds", seconds);
+    if (!std::ranges::all_of(levels, [](float level) { return std::isfinite(level); })) {
+      throw Error("the sound has a sample that is not a finite number, after {:.1f} seconds", seconds);
+    }
+    next_frame_ += static_cast<int64_t>(frames);
+    return levels;
+  }
+
+  std::unique_ptr<SoundDecoder> decoder_;
+  SoundFormat format_;
+  std::vector<vec2> gains_;  ///< Empty for mono and stereo.
+  std::vector<float> piece_;
+  int64_t next_frame_ = 0;
+};
 
 }  // namespace
 
 struct SoundStream::State {
-  Cursor cursor;
-  OggVorbis_File file{};
-  SoundFormat format;
-  int64_t samples_left = 0;
-
-  ~State() { ov_clear(&file); }
+  SoundReader reader;
 };
 
-SoundStream::SoundStream(std::span<const uint8_t> bytes) : state_(std::make_unique<State>()) {
-  require_vorbis(bytes);
-  require_whole_pages(bytes);
-  state_->cursor.bytes = bytes;
-  const ov_callbacks callbacks{Cursor::read, Cursor::seek, nullptr, Cursor::tell};
-  if (ov_open_callbacks(&state_->cursor, &state_->file, nullptr, 0, callbacks) != 0) {
-    throw Error("the sound's headers are damaged");
-  }
-  state_->format = format_of(state_->file);
-  state_->samples_left = state_->format.frames * state_->format.channels;
-}
+SoundStream::SoundStream(std::span<const uint8_t> bytes) : state_(new State{SoundReader(bytes)}) {}
 
 SoundStream::~SoundStream() = default;
 
-const SoundFormat& SoundStream::format() const { return state_->format; }
+const SoundFormat& SoundStream::format() const { return state_->reader.format(); }
 
-size_t SoundStream::read(std::span<int16_t> samples) {
-  constexpr int kLittleEndian = 0;
-  constexpr int kSigned = 1;
-  const size_t wanted = std::min<size_t>(samples.size(), state_->samples_left);
-  for (size_t done = 0; done < wanted;) {
-    const auto room = static_cast<int>(std::min(wanted - done, kPieceSamples) * sizeof(int16_t));
-    const long bytes = ov_read(&state_->file, reinterpret_cast<char*>(&samples[done]), room, kLittleEndian,
-                               sizeof(int16_t), kSigned, nullptr);
-    if (bytes <= 0) {
-      const SoundFormat& format = state_->format;
-      const int64_t frame = format.frames - state_->samples_left / format.channels;
-      throw Error("the sound is damaged after {:.1f} seconds", static_cast<double>(frame) / format.rate);
-    }
-    const size_t count = bytes / sizeof(int16_t);
-    done += count;
-    state_->samples_left -= static_cast<int64_t>(count);
-  }
-  return wanted;
-}
+size_t SoundStream::read(std::span<int16_t> samples) { return state_->reader.read(samples); }
 
-void SoundStream::seek(int64_t frame) {
-  if (ov_pcm_seek(&state_->file, frame) != 0) throw Error("the sound is damaged at frame {}", frame);
-  state_->samples_left = (state_->format.frames - frame) * state_->format.channels;
-}
+void SoundStream::seek(int64_t frame) { state_->reader.seek(frame); }
 
 Sound decode_sound(std::span<const uint8_t> bytes) {
-  SoundStream stream(bytes);
-  Sound sound{.format = stream.format()};
-  const int64_t count = sound.format.frames * sound.format.channels;
-  if (count > kMaxSoundSamples) {
-    throw Error("at {:.0f} seconds the sound is too long for an effect; play it as music", sound.format.seconds());
+  SoundReader reader(bytes);
+  Sound sound{.format = reader.format()};
+  if (reader.samples_in_file() > kMaxSoundSamples) {
+    throw Error("at {:.0f} seconds the sound is too long for an effect, whose limit is {} samples; play it as music",
+                sound.format.seconds(), kMaxSoundSamples);
   }
-  sound.samples.resize(count);
-  stream.read(sound.samples);
+  sound.samples.resize(sound.format.frames * sound.format.channels);
+  reader.read(sound.samples);
   return sound;
 }
 
 void check_sound(std::span<const uint8_t> bytes) {
-  SoundStream stream(bytes);
-  std::vector<int16_t> piece(kPieceSamples);
-  while (stream.read(piece) == piece.size()) {
+  SoundReader reader(bytes);
+  std::vector<int16_t> piece(kPieceFrames * kStereo);
+  while (reader.read(piece) == piece.size()) {
   }
 }
 

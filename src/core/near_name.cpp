@@ -4,17 +4,19 @@
 #include <array>
 #include <numeric>
 
+#include "core/unicode.h"
+
 namespace scraplight {
 namespace {
-
-char fold_case(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter; }
 
 /// The optimal string alignment distance, of which only the last three rows are kept.
 size_t edits_between(std::string_view from, std::string_view to) {
   constexpr size_t kRows = 3;
   std::array<std::array<size_t, kLongestComparedName + 1>, kRows> rows{};
   std::iota(rows[0].begin(), rows[0].end(), size_t{0});
-  const auto same = [&](size_t row, size_t column) { return fold_case(from[row - 1]) == fold_case(to[column - 1]); };
+  const auto same = [&](size_t row, size_t column) {
+    return lower_ascii(from[row - 1]) == lower_ascii(to[column - 1]);
+  };
   for (size_t row = 1; row <= from.size(); ++row) {
     auto& edits = rows[row % kRows];
     const auto& above = rows[(row - 1) % kRows];

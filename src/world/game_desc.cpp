@@ -75,7 +75,7 @@ const Table& level_table() {
       with_look_fields(TableOf<LevelDesc>("level", "The root of a level, which holds its objects."))
           .field("script", &LevelDesc::scripts, "Lua files that get its events.", {.file = FileKind::kScript})
           .field("wind", &LevelDesc::wind, "Metres a second. It carries particles.", {.min = -100, .max = 100})
-          .field("music", &LevelDesc::music, "An Ogg Vorbis file to loop from the start.", {.file = FileKind::kSound})
+          .field("music", &LevelDesc::music, "A sound file to loop from the start.", {.file = FileKind::kSound})
           .field("max_decals", &LevelDesc::max_decals, "When scripts have made more, the oldest fade away.",
                  {.min = 0, .max = 10'000})
           .field("bottom", &LevelDesc::bottom, "A dynamic object that falls below this height is removed.")

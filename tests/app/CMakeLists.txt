@@ -13,7 +13,7 @@ add_executable(scraplight_with_pad play_pad/main.cpp)
 target_link_libraries(scraplight_with_pad PRIVATE scraplight_app SDL2::SDL2)
 scraplight_warnings(scraplight_with_pad)
 
-foreach(topic arena campaign drive fight kit play play_window screens tutorial)
+foreach(topic arena campaign drive fight kit play play_window screens textures tutorial)
   add_test(NAME app.${topic} COMMAND ${SCRAPLIGHT_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${topic}_test.py)
   set_tests_properties(app.${topic} PROPERTIES
                        TIMEOUT ${test_seconds} ENVIRONMENT SCRAPLIGHT_PROGRAM=$<TARGET_FILE:scraplight>)

@@ -20,8 +20,7 @@ TEST_F(GltfFault, EachBadValueGivesItsPlaceAndCause) {
   node().update(R"({"camera": 0, "extensions": {"KHR_lights_punctual": {"light": 0}}})"_json);
   animate(0, "scale", "LINEAR", {0, 1, 2}, std::vector<float>(9, 1));
   const std::vector<Edit> edits{
-      {"/extensionsRequired", R"(["KHR_draco_mesh_compression"])",
-       "requires the extension \"KHR_draco_mesh_compression\""},
+      {"/extensionsRequired", R"(["KHR_texture_basisu"])", "requires the extension \"KHR_texture_basisu\""},
       {"/asset/minVersion", R"("2.1")", "needs glTF \"2.1\""},
       {"/scene", "1", "scene: 1 is out of range: the file has 1 scenes"},
       {"/nodes", "{}", "nodes: must be a list, not an object"},

@@ -48,6 +48,14 @@ TEST_F(ImageFile, AnOverfullJpegCodeTableIsRefused) {
   EXPECT_THAT([&] { decode(bytes); }, ThrowsMessage<Error>(HasSubstr("code tables are damaged")));
 }
 
+TEST_F(ImageFile, AJpegOfEndlessScansIsRefused) {
+  std::string bytes = grey_jpeg(99);
+  const size_t start = bytes.find("\xFF\xDA");
+  const std::string scan = bytes.substr(start, bytes.size() - 2 - start);
+  for (int count = 0; count < 100; ++count) bytes.insert(start, scan);
+  EXPECT_THAT([&] { decode(bytes); }, ThrowsMessage<Error>(HasSubstr("over 100 scans")));
+}
+
 TEST_F(ImageFile, HugeSizesAreRefusedFromTheHeader) {
   std::string bytes = png();
   const size_t size_at = bytes.find("IHDR") + 4;

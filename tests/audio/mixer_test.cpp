@@ -276,7 +276,7 @@ TEST_F(MixerTest, CrossFadesKeepThePowerAlsoWhenInterrupted) {
 TEST_F(MixerTest, BadMusicChangesNothing) {
   mixer_.play_music(music(600), 0);
   EXPECT_THAT([&] { mixer_.play_music(std::make_shared<std::vector<uint8_t>>(9), 0); },
-              ThrowsMessage<Error>(HasSubstr("not an Ogg Vorbis file")));
+              ThrowsMessage<Error>(HasSubstr("neither Ogg Vorbis nor WAV")));
   EXPECT_NEAR(level_of(listen().left, 600), 1, 0.03);
 }
 

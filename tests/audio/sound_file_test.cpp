@@ -29,7 +29,7 @@ Bytes joined(Bytes first, const Bytes& second) {
 }
 
 TEST(SoundFile, DecodesToWhatWasEncodedAtAnyRate) {
-  for (const int rate : {8000, 22050, 96000}) {
+  for (const int rate : {4000, 22050, 96000}) {
     const Sound sound = decode_sound(ogg_of({300, 500}, 0.2, rate));
     ASSERT_EQ(sound.format.frames, rate / 5);
     EXPECT_EQ(sound.format.rate, rate);
@@ -65,12 +65,14 @@ TEST(SoundFile, FaultsGiveTheCause) {
   const auto bytes = [](std::string_view text) { return Bytes(text.begin(), text.end()); };
   EXPECT_EQ(fault_of(good), "");
   EXPECT_EQ(fault_of(joined(good, bytes("TAG left by a player"))), "");
-  EXPECT_EQ(fault_of({}), "not an Ogg Vorbis file");
-  EXPECT_THAT(fault_of(bytes("RIFF....WAVEfmt ")), HasSubstr("is WAV; save it as Ogg Vorbis"));
+  EXPECT_EQ(fault_of({}), "the sound is neither Ogg Vorbis nor WAV");
+  EXPECT_THAT(fault_of(bytes("ID3.........")), HasSubstr("is MP3; save it as Ogg Vorbis or WAV"));
   EXPECT_THAT(fault_of(bytes("OggS........................OpusHead")), HasSubstr("is Opus"));
   EXPECT_THAT(fault_of({good.begin(), good.end() - 1}), HasSubstr("cut short"));
   EXPECT_THAT(fault_of(ogg_of({300}, 0)), HasSubstr("empty"));
-  EXPECT_THAT(fault_of(ogg_of({300, 300, 300}, 0.1)), HasSubstr("3 channels"));
+  Bytes chain;
+  for (const Bytes link = ogg_of({300}, 0); chain.size() <= 256 * link.size();) chain = joined(std::move(chain), link);
+  EXPECT_THAT(fault_of(chain), HasSubstr("over 256 streams"));
   EXPECT_THAT(fault_of(joined(good, ogg_of({400}, 0.1, 8000))), HasSubstr("changes its rate"));
 }
 

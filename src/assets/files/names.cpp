@@ -6,6 +6,8 @@
 #include <array>
 #include <vector>
 
+#include "core/unicode.h"
+
 namespace scraplight::assets {
 namespace {
 
@@ -42,7 +44,7 @@ std::string fold_case(std::string_view text) {
   std::string folded(text);
   bool ascii = true;
   for (char& letter : folded) {
-    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+    letter = lower_ascii(letter);
     ascii &= static_cast<unsigned char>(letter) <= kLastAscii;
   }
   return ascii ? folded : fold_unicode(folded);

@@ -61,26 +61,35 @@ const uint8_t* find_elements(Document& document, int view, size_t offset, size_t
 
 }  // namespace
 
-Accessor::Accessor(Document& document, int index, std::initializer_list<Shape> shapes)
+Accessor::Accessor(Document& document, int index, std::initializer_list<Shape> shapes,
+                   const UnpackedAccessors& unpacked)
     : document_(&document), index_(index) {
   const tinygltf::Accessor& source = document.json().accessors[index];
-  size_ = source.count;
-  component_type_ = source.componentType;
-  components_ = tinygltf::GetNumComponentsInType(source.type);
-  element_bytes_ = size_of(component_type_) * components_;
+  const auto replacement = unpacked.find(index);
+  const bool replaced = replacement != unpacked.end();
+  size_ = replaced ? replacement->second.count : source.count;
+  component_type_ = replaced ? replacement->second.component_type : source.componentType;
+  components_ = replaced ? replacement->second.components : tinygltf::GetNumComponentsInType(source.type);
+  stride_ = element_bytes_ = size_of(component_type_) * components_;
   normalized_ = source.normalized;
   within("accessors", index, [&] {
     if (source.type == TINYGLTF_TYPE_MAT2 || std::ranges::count(shapes, static_cast<Shape>(components_)) == 0) {
       throw Error("its type must be {} for this use", name_of(*shapes.begin()));
     }
-    if (source.bufferView >= 0) {
-      const int byte_stride = integer_or(document.json().bufferViews[source.bufferView].extras, 0);
-      stride_ = byte_stride == 0 ? element_bytes_ : byte_stride;
-      if (stride_ < element_bytes_) throw Error("elements of {} bytes overlap at stride {}", element_bytes_, stride_);
-      data_ = find_elements(document, source.bufferView, source.byteOffset, size_, stride_, element_bytes_);
+    if (replaced) {
+      data_ = replacement->second.bytes.data();
+      return;
     }
+    if (source.bufferView >= 0) open_view(source);
     if (source.sparse.isSparse) open_sparse(source);
   });
+}
+
+void Accessor::open_view(const tinygltf::Accessor& source) {
+  const int byte_stride = integer_or(document_->json().bufferViews[source.bufferView].extras, 0);
+  if (byte_stride != 0) stride_ = byte_stride;
+  if (stride_ < element_bytes_) throw Error("elements of {} bytes overlap at stride {}", element_bytes_, stride_);
+  data_ = find_elements(*document_, source.bufferView, source.byteOffset, size_, stride_, element_bytes_);
 }
 
 void Accessor::open_sparse(const tinygltf::Accessor& source) {

@@ -10,11 +10,22 @@ namespace scraplight::assets::gltf {
 
 enum class Shape : uint8_t { kScalar = 1, kVec2 = 2, kVec3 = 3, kVec4 = 4, kMat4 = 16 };
 
+/// Elements with no gaps between them, which take the place of all that an accessor says but `normalized`.
+struct UnpackedAccessor {
+  size_t count = 0;
+  int component_type = 0;
+  int components = 0;
+  std::vector<uint8_t> bytes;
+};
+
+/// By the file's indices.
+using UnpackedAccessors = std::map<int, UnpackedAccessor>;
+
 /// An accessor of any form, checked against its buffers, whose elements can be read in any order.
 class Accessor {
  public:
-  /// Throws unless the elements have one of the `shapes`.
-  Accessor(Document& document, int index, std::initializer_list<Shape> shapes);
+  /// Throws unless the elements have one of the `shapes`. If it is among the `unpacked`, those must outlive it.
+  Accessor(Document& document, int index, std::initializer_list<Shape> shapes, const UnpackedAccessors& unpacked = {});
 
   [[nodiscard]] size_t size() const { return size_; }
 
@@ -31,6 +42,7 @@ class Accessor {
   [[nodiscard]] std::vector<uint32_t> read_indices() const;
 
  private:
+  void open_view(const tinygltf::Accessor& source);
   void open_sparse(const tinygltf::Accessor& source);
 
   /// Null where the element is all zeros.

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "core/error.h"
+#include "core/unicode.h"
 
 namespace scraplight::assets::gltf {
 namespace {
@@ -23,8 +24,6 @@ struct ChunkHeader {
 
 constexpr uint32_t kJsonChunk = 0x4E4F534A;
 constexpr uint32_t kBinaryChunk = 0x004E4942;
-
-std::string_view as_text(Bytes bytes) { return {reinterpret_cast<const char*>(bytes.data()), bytes.size()}; }
 
 Bytes take(Bytes& rest, size_t count) {
   if (count > rest.size()) throw Error("the file is cut short: {} bytes should follow, and {} do", count, rest.size());

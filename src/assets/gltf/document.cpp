@@ -5,6 +5,7 @@
 
 #include "assets/gltf/faults.h"
 #include "assets/gltf/limits.h"
+#include "assets/gltf/meshopt.h"
 #include "assets/gltf/schema.h"
 #include "assets/gltf/uri.h"
 
@@ -66,18 +67,28 @@ Document::Document(std::vector<uint8_t> file, SideFiles& folder)
     throw Error("the file needs glTF {}; export it as glTF 2.0", quote(least_version));
   }
   for (const std::string& extension : json_.extensionsUsed) {
+    compressed_ |= extension == "EXT_meshopt_compression" || extension == "KHR_draco_mesh_compression";
     if (!is_supported_extension(extension)) warn(fmt::format("the extension {} is ignored", quote(extension)));
   }
 }
 
 Bytes Document::view_bytes(int view) {
-  return within("bufferViews", view, [&] {
+  if (const auto known = unpacked_views_.find(view); known != unpacked_views_.end()) return known->second;
+  return within("bufferViews", view, [&]() -> Bytes {
     const tinygltf::BufferView& source = json_.bufferViews[view];
-    const Bytes buffer = buffer_bytes(source.buffer);
-    const size_t end = source.byteOffset + source.byteLength;
-    if (end > buffer.size()) throw Error("ends at byte {} of a buffer of {}", end, buffer.size());
-    return buffer.subspan(source.byteOffset, source.byteLength);
+    const tinygltf::Value& meshopt = member(source.extensions, "EXT_meshopt_compression");
+    if (!meshopt.IsObject()) return buffer_range(source.buffer, source.byteOffset, source.byteLength);
+    // The view's own buffer is only a fallback, which need not exist.
+    const auto integer = [&](const std::string& key) { return integer_or(member(meshopt, key), 0); };
+    const Bytes packed = buffer_range(integer("buffer"), integer("byteOffset"), integer("byteLength"));
+    return unpacked_views_[view] = unpack_meshopt(*this, meshopt, packed);
   });
+}
+
+Bytes Document::buffer_range(int buffer, size_t offset, size_t length) {
+  const Bytes bytes = buffer_bytes(buffer);
+  if (offset + length > bytes.size()) throw Error("ends at byte {} of a buffer of {}", offset + length, bytes.size());
+  return bytes.subspan(offset, length);
 }
 
 Bytes Document::buffer_bytes(int buffer) {
@@ -130,9 +141,22 @@ Bytes Document::fetch(const ByteSource& source) {
 
 void Document::spend(uint64_t count, size_t bytes_each) {
   unpacked_bytes_ += count * bytes_each;
-  const uint64_t limit = kFreeUnpackedBytes + kUnpackedBytesPerFileByte * file_bytes_;
-  if (unpacked_bytes_ > limit) {
-    throw Error("the model unpacks to over {} bytes, the limit for {} bytes of files", limit, file_bytes_);
+  require_in_proportion(unpacked_bytes_, file_bytes_);
+}
+
+void Document::require_room(uint64_t bytes) const {
+  uint64_t file_bytes = file_.size();
+  for (const ByteSource& buffer : buffers_) {
+    if (!buffer.uri.empty() && !is_data_uri(buffer.uri)) file_bytes += buffer.byte_length;
+  }
+  require_in_proportion(unpacked_bytes_ + bytes, std::max(file_bytes, file_bytes_));
+}
+
+void Document::require_in_proportion(uint64_t unpacked_bytes, uint64_t file_bytes) const {
+  const uint64_t ratio = compressed_ ? kUnpackedBytesPerCompressedByte : kUnpackedBytesPerFileByte;
+  const uint64_t limit = std::min(kFreeUnpackedBytes + ratio * file_bytes, kMaxUnpackedBytes);
+  if (unpacked_bytes > limit) {
+    throw Error("the model unpacks to over {} bytes, the limit for {} bytes of files", limit, file_bytes);
   }
 }
 

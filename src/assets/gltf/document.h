@@ -28,6 +28,7 @@ class Document {
   /// The JSON as the file has it.
   [[nodiscard]] std::string_view text() const { return open_container(file_).json; }
 
+  /// Unpacked, if it is compressed.
   Bytes view_bytes(int view);
 
   /// Images that name the same file or view get the same span.
@@ -42,12 +43,17 @@ class Document {
   /// Call before unpacking `count` items. Throws if the total would be out of proportion to the files.
   void spend(uint64_t count, size_t bytes_each);
 
+  /// Throws now if spending so much later would. It takes the sizes of the buffers on trust.
+  void require_room(uint64_t bytes) const;
+
   void warn(const std::string& line);
   [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
  private:
   Bytes buffer_bytes(int buffer);
+  Bytes buffer_range(int buffer, size_t offset, size_t length);
   Bytes fetch(const ByteSource& source);
+  void require_in_proportion(uint64_t unpacked_bytes, uint64_t file_bytes) const;
 
   SideFiles& folder_;
   std::vector<uint8_t> file_;
@@ -59,6 +65,8 @@ class Document {
   std::map<const ByteSource*, Bytes> fetched_;
   std::map<std::string, std::vector<uint8_t>> side_files_;
   std::deque<std::vector<uint8_t>> embedded_;
+  std::map<int, std::vector<uint8_t>> unpacked_views_;
+  bool compressed_ = false;
   uint64_t file_bytes_ = 0;
   uint64_t unpacked_bytes_ = 0;
   std::vector<std::string> warnings_;
@@ -82,6 +90,14 @@ Vector vector_or(const std::vector<double>& numbers, Vector fallback) {
   for (int index = 0; index < static_cast<int>(numbers.size()); ++index) {
     fallback[index] = static_cast<float>(numbers[index]);
   }
+  return fallback;
+}
+
+/// Likewise, within an extension.
+template <class Vector>
+Vector vector_or(const tinygltf::Value& list, Vector fallback) {
+  for (int index = 0; index < static_cast<int>(list.ArrayLen()); ++index)
+    fallback[index] = number_or(list.Get(index), 0);
   return fallback;
 }
 

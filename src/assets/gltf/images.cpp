@@ -1,12 +1,9 @@
 #include "assets/gltf/images.h"
 
 #include <algorithm>
-#include <atomic>
-#include <future>
-#include <thread>
 
-#include "assets/gltf/limits.h"
 #include "core/error.h"
+#include "core/parallel.h"
 
 namespace scraplight::assets::gltf {
 
@@ -20,37 +17,28 @@ std::shared_ptr<const Image> ImageReader::request(int image) {
   return shared;
 }
 
-void ImageReader::decode_all() {
-  const auto naming_image = [this](const Job& job, const auto& action) {
-    try {
-      return action(job.bytes);
-    } catch (const Error& error) {
-      throw Error("{}: {}", document_->describe_image(job.index), error.what());
-    }
-  };
+template <class Action>
+auto ImageReader::run(const Job& job, const Action& action) const {
+  try {
+    return action(job.bytes);
+  } catch (const Error& error) {
+    throw Error("{}: {}", document_->describe_image(job.index), error.what());
+  }
+}
+
+uint64_t ImageReader::measure_all() {
   uint64_t pixels = 0;
   for (const Job& job : jobs_) {
-    const ivec2 size = naming_image(job, measure_image);
-    pixels += static_cast<uint64_t>(size.x) * size.y;
-    if (pixels > kMaxPixels) throw Error("the images have over {} pixels, the limit", kMaxPixels);
+    job.image->size = run(job, measure_image);
+    pixels += static_cast<uint64_t>(job.image->size.x) * job.image->size.y;
   }
+  return pixels;
+}
 
+void ImageReader::decode_all() {
   // The largest go first, so that the cores finish together.
   std::ranges::stable_sort(jobs_, std::greater(), [](const Job& job) { return job.bytes.size(); });
-  std::vector<std::packaged_task<void()>> tasks;
-  tasks.reserve(jobs_.size());
-  for (const Job& job : jobs_) tasks.emplace_back([&] { *job.image = naming_image(job, decode_image); });
-  std::atomic<size_t> next = 0;
-  const auto work = [&] {
-    for (size_t task = next++; task < tasks.size(); task = next++) tasks[task]();
-  };
-  std::vector<std::jthread> workers;
-  while (workers.size() + 1 < std::min<size_t>(std::thread::hardware_concurrency(), tasks.size())) {
-    workers.emplace_back(work);
-  }
-  work();
-  workers.clear();
-  for (auto& task : tasks) task.get_future().get();
+  run_on_all_cores(jobs_.size(), [this](size_t job) { *jobs_[job].image = run(jobs_[job], decode_image); });
 }
 
 }  // namespace scraplight::assets::gltf

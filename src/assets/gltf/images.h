@@ -15,8 +15,11 @@ class ImageReader {
  public:
   explicit ImageReader(Document& document) : document_(&document) {}
 
-  /// The image has no pixels until decode_all().
+  /// The image has no size until measure_all(), and no pixels until decode_all().
   std::shared_ptr<const Image> request(int image);
+
+  /// Returns how many pixels they have.
+  uint64_t measure_all();
 
   void decode_all();
 
@@ -26,6 +29,10 @@ class ImageReader {
     Bytes bytes;
     std::shared_ptr<Image> image;
   };
+
+  /// Puts the image's name in front of any Error from `action`.
+  template <class Action>
+  auto run(const Job& job, const Action& action) const;
 
   Document* document_;
   std::vector<Job> jobs_;

@@ -63,10 +63,6 @@ class LayoutPlanner {
   }
 
  private:
-  [[nodiscard]] int light_of(int node) const {
-    return integer_or(member(member(json_->nodes[node].extensions, "KHR_lights_punctual"), "light"), -1);
-  }
-
   std::string unique_name(const std::string& given) {
     const std::string stem = given.empty() ? "node" : given;
     int& copies = copies_of_name_[stem];
@@ -88,7 +84,7 @@ class LayoutPlanner {
       object.owner = above;
       object.place = {back * (place->translation - places_[above].translation), back * place->rotation, place->scale};
     }
-    if (light_of(node) >= 0) object.light = convert_light(json_->lights[light_of(node)]);
+    if (light_of(source) >= 0) object.light = convert_light(json_->lights[light_of(source)]);
     if (source.camera >= 0) object.camera = convert_camera(json_->cameras[source.camera]);
 
     const int parent = hierarchy_.parents[node];
@@ -114,7 +110,7 @@ class LayoutPlanner {
     for (const int node : piece.nodes) {
       const tinygltf::Node& source = json_->nodes[node];
       // A light can be an object by itself, unless it hangs from one or an animation moves it.
-      const bool carries_light = light_of(node) >= 0 && (node != piece.nodes.front() || animated_.contains(node));
+      const bool carries_light = light_of(source) >= 0 && (node != piece.nodes.front() || animated_.contains(node));
       needed |= (source.mesh >= 0 && source.skin < 0) || collider_named(source.name) || carries_light;
       object.rigged |= source.skin >= 0;
     }

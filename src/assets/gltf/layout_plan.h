@@ -20,6 +20,7 @@ struct LayoutPlan {
 LayoutPlan plan_layout(Document& document);
 
 /// Of a model that read_nodes() has filled, and given `model_indices` for.
-LayoutModels cut_pieces(const Model& whole, std::span<const int> model_indices, std::span<const Piece> pieces);
+LayoutModels cut_pieces(Document& document, const Model& whole, std::span<const int> model_indices,
+                        std::span<const Piece> pieces);
 
 }  // namespace scraplight::assets::gltf

@@ -1,4 +1,4 @@
-// What one file may ask for. docs/gltf.md lists these for users.
+// What one file may ask for. docs/limits.md lists these for users.
 #pragma once
 
 #include <cstddef>
@@ -19,5 +19,7 @@ inline constexpr size_t kMaxWarnings = 50;
 /// Accessors can overlap or have no data at all, so what they unpack to is held in proportion to the files.
 inline constexpr uint64_t kFreeUnpackedBytes = 128ULL << 20U;
 inline constexpr uint64_t kUnpackedBytesPerFileByte = 64;
+inline constexpr uint64_t kUnpackedBytesPerCompressedByte = 256;  ///< In a file that uses Draco or meshopt.
+inline constexpr uint64_t kMaxUnpackedBytes = 1ULL << 30U;
 
 }  // namespace scraplight::assets::gltf

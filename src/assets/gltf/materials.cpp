@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "assets/gltf/faults.h"
+#include "assets/gltf/limits.h"
 
 namespace scraplight::assets::gltf {
 namespace {
@@ -24,16 +25,12 @@ Sampler convert_sampler(const tinygltf::Sampler& source) {
           .mipmaps = minify != TINYGLTF_TEXTURE_FILTER_NEAREST && minify != TINYGLTF_TEXTURE_FILTER_LINEAR};
 }
 
-vec2 pair_or(const tinygltf::Value& list, float fallback) {
-  return list.IsArray() ? vec2(number_or(list.Get(0), fallback), number_or(list.Get(1), fallback)) : vec2(fallback);
-}
-
 /// KHR_texture_transform scales, then turns anticlockwise as the image is seen, with V down, then offsets.
 glm::mat3x2 convert_uv_transform(const tinygltf::Value& source) {
   const float angle = number_or(member(source, "rotation"), 0);
-  const vec2 scale = pair_or(member(source, "scale"), 1);
+  const vec2 scale = vector_or(member(source, "scale"), vec2(1));
   return {vec2(std::cos(angle), -std::sin(angle)) * scale.x, vec2(std::sin(angle), std::cos(angle)) * scale.y,
-          pair_or(member(source, "offset"), 0)};
+          vector_or(member(source, "offset"), vec2(0))};
 }
 
 float alpha_cutoff_of(const tinygltf::Material& source) {
@@ -43,6 +40,15 @@ float alpha_cutoff_of(const tinygltf::Material& source) {
 }
 
 float fraction(double value) { return static_cast<float>(std::clamp(value, 0.0, 1.0)); }
+
+/// tinygltf leaves a map within an extension as plain JSON.
+tinygltf::TextureInfo as_texture_info(const tinygltf::Value& source) {
+  tinygltf::TextureInfo info;
+  info.index = integer_or(member(source, "index"), -1);
+  info.texCoord = integer_or(member(source, "texCoord"), 0);
+  info.extensions = member(source, "extensions").Get<tinygltf::Value::Object>();
+  return info;
+}
 
 }  // namespace
 
@@ -59,15 +65,19 @@ uint32_t MaterialReader::request(int material) {
   return entry->second;
 }
 
+void MaterialReader::finish() {
+  const uint64_t decoded_pixels = images_.measure_all();
+  if (decoded_pixels + specular_.pixels() > kMaxPixels)
+    throw Error("the images have over {} pixels, the limit", kMaxPixels);
+  images_.decode_all();
+  specular_.bake_all();
+}
+
 Material MaterialReader::convert(const tinygltf::Material& source, MeshNeeds& needs) {
-  const tinygltf::PbrMetallicRoughness& pbr = source.pbrMetallicRoughness;
   const float strength =
       number_or(member(member(source.extensions, "KHR_materials_emissive_strength"), "emissiveStrength"), 1);
   Material material{
       .name = source.name,
-      .color = glm::clamp(vector_or(pbr.baseColorFactor, vec4(1)), 0.0F, 1.0F),
-      .metalness = fraction(pbr.metallicFactor),
-      .roughness = fraction(pbr.roughnessFactor),
       .emission = glm::max(vector_or(source.emissiveFactor, vec3(0)), 0.0F) * std::max(strength, 0.0F),
       .normal_scale = static_cast<float>(source.normalTexture.scale),
       .occlusion_strength = fraction(source.occlusionTexture.strength),
@@ -75,15 +85,14 @@ Material MaterialReader::convert(const tinygltf::Material& source, MeshNeeds& ne
       .double_sided = source.doubleSided,
       .unlit = source.extensions.contains("KHR_materials_unlit"),
       .blended = source.alphaMode == "BLEND",
-      .color_map = read_map(pbr.baseColorTexture),
   };
+  read_surface(source, material);
   if (!is_finite(material.emission)) throw Error("the emission is too large");
   if (material.unlit) {
     // An unlit material's other properties are only a fallback, for readers without the extension.
     material.emission = vec3(0);
   } else {
     material.normal_map = read_map(source.normalTexture);
-    material.metal_rough_map = read_map(pbr.metallicRoughnessTexture);
     material.occlusion_map = read_map(source.occlusionTexture);
     material.emission_map = read_map(source.emissiveTexture);
     material.damage_map = read_damage_map(source, material);
@@ -95,6 +104,25 @@ Material MaterialReader::convert(const tinygltf::Material& source, MeshNeeds& ne
     needs.normal_uv_axes = {transform[0].x, transform[0].y, transform[1].x, transform[1].y};
   }
   return material;
+}
+
+void MaterialReader::read_surface(const tinygltf::Material& source, Material& material) {
+  const tinygltf::Value& gloss = member(source.extensions, "KHR_materials_pbrSpecularGlossiness");
+  if (gloss.IsObject() && !material.unlit) {
+    specular_.convert({.diffuse = glm::clamp(vector_or(member(gloss, "diffuseFactor"), vec4(1)), 0.0F, 1.0F),
+                       .specular = glm::clamp(vector_or(member(gloss, "specularFactor"), vec3(1)), 0.0F, 1.0F),
+                       .glossiness = fraction(number_or(member(gloss, "glossinessFactor"), 1)),
+                       .diffuse_map = read_map(as_texture_info(member(gloss, "diffuseTexture"))),
+                       .specular_map = read_map(as_texture_info(member(gloss, "specularGlossinessTexture")))},
+                      material);
+    return;
+  }
+  const tinygltf::PbrMetallicRoughness& pbr = source.pbrMetallicRoughness;
+  material.color = glm::clamp(vector_or(pbr.baseColorFactor, vec4(1)), 0.0F, 1.0F);
+  material.metalness = fraction(pbr.metallicFactor);
+  material.roughness = fraction(pbr.roughnessFactor);
+  material.color_map = read_map(pbr.baseColorTexture);
+  if (!material.unlit) material.metal_rough_map = read_map(pbr.metallicRoughnessTexture);
 }
 
 template <class TextureInfo>

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "assets/gltf/images.h"
+#include "assets/gltf/specular.h"
 #include "assets/model.h"
 
 namespace scraplight::assets::gltf {
@@ -30,10 +31,13 @@ class MaterialReader {
   [[nodiscard]] const MeshNeeds& needs(uint32_t material) const { return needs_[material]; }
 
   /// Decodes the images. Call it once the model has all its parts.
-  void finish() { images_.decode_all(); }
+  void finish();
 
  private:
   Material convert(const tinygltf::Material& source, MeshNeeds& needs);
+
+  /// Sets the colour, metalness and roughness, and their maps.
+  void read_surface(const tinygltf::Material& source, Material& material);
 
   /// The result's `uv_set` is still the file's texCoord.
   template <class TextureInfo>
@@ -46,6 +50,7 @@ class MaterialReader {
   Document* document_;
   Model* model_;
   ImageReader images_;
+  SpecularConverter specular_;
   std::map<int, uint32_t> converted_;
   std::vector<MeshNeeds> needs_;
 };

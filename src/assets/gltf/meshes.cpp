@@ -1,7 +1,9 @@
 #include "assets/gltf/meshes.h"
 
 #include <algorithm>
+#include <set>
 
+#include "assets/gltf/draco.h"
 #include "assets/gltf/faults.h"
 
 namespace scraplight::assets::gltf {
@@ -13,7 +15,33 @@ std::string_view reason_to_leave_out(const tinygltf::Primitive& primitive) {
   return primitive.attributes.contains("POSITION") ? "" : "primitives without positions";
 }
 
+/// With more vertices than corners, it shares them with others, and only its indices tell how many are its own.
+uint64_t least_unpacked_bytes(const tinygltf::Model& json, const tinygltf::Primitive& primitive) {
+  const uint64_t vertices = json.accessors[primitive.attributes.at("POSITION")].count;
+  const uint64_t corners = indices_of(primitive) < 0 ? vertices : json.accessors[indices_of(primitive)].count;
+  constexpr size_t kPositionAndNormal = 2 * sizeof(vec3);
+  return corners * sizeof(uint32_t) + (vertices <= corners ? vertices * kPositionAndNormal : 0);
+}
+
 }  // namespace
+
+void require_room_for_meshes(const Document& document, std::span<const int> nodes) {
+  const tinygltf::Model& json = document.json();
+  std::vector<bool> counted_meshes(json.meshes.size());
+  std::set<std::array<int, 3>> counted_sources;
+  uint64_t bytes = 0;
+  for (const int node : nodes) {
+    const int mesh = json.nodes[node].mesh;
+    if (mesh < 0 || counted_meshes[mesh]) continue;
+    counted_meshes[mesh] = true;
+    for (const tinygltf::Primitive& primitive : json.meshes[mesh].primitives) {
+      if (!reason_to_leave_out(primitive).empty()) continue;
+      const std::array source{primitive.attributes.at("POSITION"), indices_of(primitive), draco_view_of(primitive)};
+      if (counted_sources.insert(source).second) bytes += least_unpacked_bytes(json, primitive);
+    }
+  }
+  document.require_room(bytes);
+}
 
 std::span<const double> default_weights(const Document& document, const tinygltf::Node& node) {
   return node.weights.empty() ? document.json().meshes[node.mesh].weights : node.weights;
@@ -62,6 +90,7 @@ Part MeshReader::share(const tinygltf::Primitive& primitive, const MeshNeeds& ne
   const auto [entry, is_new] = meshes_.try_emplace({primitive.attributes,
                                                     primitive.targets,
                                                     indices_of(primitive),
+                                                    draco_view_of(primitive),
                                                     primitive.mode,
                                                     needs,
                                                     skin,

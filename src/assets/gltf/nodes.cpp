@@ -9,6 +9,7 @@
 #include "assets/gltf/limits.h"
 #include "assets/gltf/optics.h"
 #include "assets/rig.h"
+#include "core/unicode.h"
 
 namespace scraplight::assets::gltf {
 namespace {
@@ -19,6 +20,7 @@ class NodeReader {
       : document_(&document), meshes_(&meshes), model_(&model), hierarchy_(read_hierarchy(document)) {}
 
   std::vector<int> read() && {
+    require_room_for_meshes(*document_, hierarchy_.shown);
     std::vector<int> model_indices(hierarchy_.parents.size(), -1);
     model_->nodes.reserve(hierarchy_.shown.size());
     for (const int index : hierarchy_.shown) {
@@ -46,7 +48,7 @@ class NodeReader {
     if (source.camera >= 0) {
       node.camera = within("cameras", source.camera, [&] { return convert_camera(json.cameras[source.camera]); });
     }
-    const int light = integer_or(member(member(source.extensions, "KHR_lights_punctual"), "light"), -1);
+    const int light = light_of(source);
     if (light >= 0) node.light = within("lights", light, [&] { return convert_light(json.lights[light]); });
     if (source.mesh < 0) return;
 
@@ -197,9 +199,8 @@ std::optional<ColliderKind> collider_named(std::string_view name) {
       {"col_hull", ColliderKind::kHull},
       {"col_mesh", ColliderKind::kMesh},
   }};
-  const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
   for (const auto& [prefix, kind] : kPrefixes) {
-    if (std::ranges::equal(name.substr(0, prefix.size()), prefix, {}, lower)) return kind;
+    if (std::ranges::equal(name.substr(0, prefix.size()), prefix, {}, lower_ascii)) return kind;
   }
   return std::nullopt;
 }

@@ -34,6 +34,10 @@ Camera convert_orthographic(const tinygltf::OrthographicCamera& source) {
 
 }  // namespace
 
+int light_of(const tinygltf::Node& node) {
+  return integer_or(member(member(node.extensions, "KHR_lights_punctual"), "light"), -1);
+}
+
 Camera convert_camera(const tinygltf::Camera& source) {
   const Camera camera = source.type == "perspective" ? convert_perspective(source.perspective)
                                                      : convert_orthographic(source.orthographic);

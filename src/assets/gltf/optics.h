@@ -7,6 +7,9 @@
 
 namespace scraplight::assets::gltf {
 
+/// The index of a node's light, or -1.
+int light_of(const tinygltf::Node& node);
+
 Camera convert_camera(const tinygltf::Camera& source);
 Light convert_light(const tinygltf::Light& source);
 

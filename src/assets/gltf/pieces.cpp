@@ -7,7 +7,9 @@ namespace {
 /// One piece's model, which takes only the parts and materials that it uses.
 class PieceModel {
  public:
-  PieceModel(const Model& whole, const mat4& base) : whole_(&whole) { model.nodes.push_back({.matrix = base}); }
+  PieceModel(Document& document, const Model& whole, const mat4& base) : document_(&document), whole_(&whole) {
+    model.nodes.push_back({.matrix = base});
+  }
 
   std::vector<uint32_t> take_parts(std::vector<uint32_t> parts) {
     for (uint32_t& part : parts) {
@@ -25,7 +27,10 @@ class PieceModel {
   void take_track(size_t animation, Track track) {
     const auto [known, is_new] = animations_.try_emplace(animation, model.animations.size());
     const Animation& source = whole_->animations[animation];
-    if (is_new) model.animations.push_back({source.name, {}, source.duration});
+    if (is_new) {
+      document_->spend(1, sizeof source + source.name.size());
+      model.animations.push_back({source.name, {}, source.duration});
+    }
     model.animations[known->second].tracks.push_back(std::move(track));
   }
 
@@ -34,10 +39,15 @@ class PieceModel {
  private:
   uint32_t take_material(uint32_t material) {
     const auto [known, is_new] = materials_.try_emplace(material, static_cast<uint32_t>(model.materials.size()));
-    if (is_new) model.materials.push_back(whole_->materials[material]);
+    if (is_new) {
+      const Material& source = whole_->materials[material];
+      document_->spend(1, sizeof source + source.name.size());
+      model.materials.push_back(source);
+    }
     return known->second;
   }
 
+  Document* document_;
   const Model* whole_;
   std::map<uint32_t, uint32_t> parts_;
   std::map<uint32_t, uint32_t> materials_;
@@ -52,11 +62,12 @@ struct NodeHome {
 
 }  // namespace
 
-LayoutModels cut_pieces(const Model& whole, std::span<const int> model_indices, std::span<const Piece> pieces) {
+LayoutModels cut_pieces(Document& document, const Model& whole, std::span<const int> model_indices,
+                        std::span<const Piece> pieces) {
   std::deque<PieceModel> cut;
   std::vector<NodeHome> homes(whole.nodes.size());
   for (const Piece& piece : pieces) {
-    PieceModel& into = cut.emplace_back(whole, piece.base);
+    PieceModel& into = cut.emplace_back(document, whole, piece.base);
     for (const int index : piece.nodes) {
       Node node = whole.nodes[model_indices[index]];
       node.parent = index == piece.nodes.front() ? 0 : static_cast<int>(homes[node.parent].node);

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <utility>
 
+#include "assets/gltf/draco.h"
 #include "assets/gltf/faults.h"
 #include "assets/gltf/rigs.h"
 
@@ -32,16 +33,31 @@ std::vector<uint32_t> triangulate(std::span<const uint32_t> corners, int mode) {
   return indices;
 }
 
+void require_in_range(std::span<const uint32_t> corners, size_t vertex_count) {
+  for (const uint32_t corner : corners) {
+    if (corner >= vertex_count) throw Error("index {} is out of range: there are {} vertices", corner, vertex_count);
+  }
+}
+
 std::vector<uint32_t> read_triangles(Document& document, const tinygltf::Primitive& primitive, size_t vertex_count) {
   const int accessor = indices_of(primitive);
   const std::vector<uint32_t> corners = accessor < 0 ? count_up_to(document, vertex_count)
                                                      : Accessor(document, accessor, {Shape::kScalar}).read_indices();
-  for (const uint32_t corner : corners) {
-    if (corner < vertex_count) continue;
-    throw Error("accessors[{}]: index {} is out of range: there are {} vertices", accessor, corner, vertex_count);
-  }
+  within("accessors", accessor, [&] { require_in_range(corners, vertex_count); });
   if (primitive.mode != TINYGLTF_MODE_TRIANGLES) document.spend(corners.size(), 3 * sizeof(uint32_t));
   return triangulate(corners, primitive.mode);
+}
+
+/// Returns the triangles, and readies `vertices` for all but its picks.
+std::vector<uint32_t> open_primitive(const tinygltf::Primitive& primitive, VertexReader& vertices) {
+  Document& document = *vertices.document;
+  const int draco_view = draco_view_of(primitive);
+  DracoMesh draco = draco_view < 0 ? DracoMesh() : unpack_draco(document, primitive);
+  vertices.unpacked = std::move(draco.accessors);
+  vertices.count = Accessor(document, primitive.attributes.at("POSITION"), {Shape::kVec3}, vertices.unpacked).size();
+  if (draco_view < 0) return read_triangles(document, primitive, vertices.count);
+  within("bufferViews", draco_view, [&] { require_in_range(draco.corners, vertices.count); });
+  return triangulate(draco.corners, TINYGLTF_MODE_TRIANGLES);  // Draco keeps no strips.
 }
 
 /// Renumbers `indices` to leave out unused vertices, and returns each remaining vertex's old number. Primitives often
@@ -115,14 +131,13 @@ void complete_directions(Document& document, const MeshNeeds& needs, Mesh& mesh)
 Part read_primitive(Document& document, const tinygltf::Primitive& primitive, const MeshNeeds& needs,
                     const Deformation& rest) {
   const Attributes& attributes = primitive.attributes;
-  const size_t vertex_count = Accessor(document, attributes.at("POSITION"), {Shape::kVec3}).size();
-  Mesh mesh{.indices = read_triangles(document, primitive, vertex_count)};
+  VertexReader vertices{&document};
+  Mesh mesh{.indices = open_primitive(primitive, vertices)};
   if (mesh.indices.empty()) return {};
 
   const bool has_rig = !primitive.targets.empty() || !rest.joints.empty();
   const bool has_folding_faces = has_rig && !attributes.contains("NORMAL");
-  VertexReader vertices{&document, vertex_count,
-                        has_folding_faces ? unshare(document, mesh.indices) : compact(mesh.indices, vertex_count)};
+  vertices.picks = has_folding_faces ? unshare(document, mesh.indices) : compact(mesh.indices, vertices.count);
   const bool needs_tangents = needs.normal_uv_set >= 0;
   mesh.positions = vertices.read<vec3>(attributes, "POSITION", {Shape::kVec3});
   mesh.normals = vertices.read<vec3>(attributes, "NORMAL", {Shape::kVec3});

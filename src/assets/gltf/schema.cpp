@@ -40,9 +40,15 @@ constexpr std::array kAsset{required(text("version")), text("minVersion")};
 constexpr std::array kBuffer{text("uri"), required(integer("byteLength"))};
 constexpr Field kViewIndex = index_of("bufferView", "bufferViews");
 constexpr Field kByteOffset = integer("byteOffset");
+constexpr Field kBufferIndex = required(index_of("buffer", "buffers"));
+constexpr std::array kMeshopt{
+    kBufferIndex, kByteOffset, required(integer("byteLength")), required(integer("byteStride")),
+    required(integer("count")), required(text("mode", " ATTRIBUTES TRIANGLES INDICES ")),
+    text("filter", " NONE OCTAHEDRAL QUATERNION EXPONENTIAL ")};
+constexpr std::array kViewExtensions{object("EXT_meshopt_compression", kMeshopt)};
 constexpr std::array kBufferView{
-    required(index_of("buffer", "buffers")), kByteOffset, required(integer("byteLength")),
-    as_extras(integer("byteStride"))};
+    kBufferIndex, kByteOffset, required(integer("byteLength")), as_extras(integer("byteStride")),
+    object("extensions", kViewExtensions)};
 
 constexpr std::array kSparseIndices{
     required(kViewIndex), kByteOffset, required(integer("componentType", " 5121 5123 5125 "))};
@@ -55,9 +61,13 @@ constexpr std::array kAccessor{
     required(text("type", " SCALAR VEC2 VEC3 VEC4 MAT2 MAT3 MAT4 "))};
 
 constexpr std::array kAttributes{index_of(kAnyKey, "accessors")};
+constexpr std::array kDracoIds{integer(kAnyKey)};
+constexpr std::array kDraco{required(kViewIndex), required(object("attributes", kDracoIds))};
+constexpr std::array kPrimitiveExtensions{object("KHR_draco_mesh_compression", kDraco)};
 constexpr std::array kPrimitive{
     required(object("attributes", kAttributes)), as_extras(index_of("indices", "accessors")),
-    index_of("material", "materials"), integer("mode", " 0 1 2 3 4 5 6 "), list(object("targets", kAttributes))};
+    index_of("material", "materials"), integer("mode", " 0 1 2 3 4 5 6 "), list(object("targets", kAttributes)),
+    object("extensions", kPrimitiveExtensions)};
 constexpr std::array kMesh{list(object("primitives", kPrimitive)), list(number("weights"))};
 constexpr std::array kSkin{required(list(index_of("joints", "nodes"))), index_of("inverseBindMatrices", "accessors")};
 
@@ -75,9 +85,13 @@ constexpr std::array kMap{
 constexpr std::array kMetalRough{
     list(number("baseColorFactor"), 4), number("metallicFactor"), number("roughnessFactor"),
     object("baseColorTexture", kMap), object("metallicRoughnessTexture", kMap)};
+constexpr std::array kSpecularGloss{
+    list(number("diffuseFactor"), 4), list(number("specularFactor"), 3), number("glossinessFactor"),
+    object("diffuseTexture", kMap), object("specularGlossinessTexture", kMap)};
 constexpr std::array kEmissiveStrength{number("emissiveStrength")};
 constexpr std::array kMaterialExtensions{
-    object("KHR_materials_emissive_strength", kEmissiveStrength), object("KHR_materials_unlit", {})};
+    object("KHR_materials_emissive_strength", kEmissiveStrength), object("KHR_materials_unlit", {}),
+    object("KHR_materials_pbrSpecularGlossiness", kSpecularGloss)};
 constexpr std::array kMaterialExtras{text("damage_map")};
 constexpr std::array kMaterial{
     text("name"), object("pbrMetallicRoughness", kMetalRough), object("normalTexture", kMap),
@@ -127,8 +141,9 @@ constexpr std::array kRootMembers{
     index_of("scene", "scenes"), list(object("animations", kAnimation)), object("extensions", kRootExtensions)};
 constexpr Field kRoot = required(object("", kRootMembers));
 
-constexpr std::array<Key, 6> kSupportedExtensions{
-    "EXT_mesh_gpu_instancing", "KHR_lights_punctual", "KHR_materials_emissive_strength", "KHR_materials_unlit",
+constexpr std::array<Key, 9> kSupportedExtensions{
+    "EXT_mesh_gpu_instancing", "EXT_meshopt_compression", "KHR_draco_mesh_compression", "KHR_lights_punctual",
+    "KHR_materials_emissive_strength", "KHR_materials_pbrSpecularGlossiness", "KHR_materials_unlit",
     "KHR_mesh_quantization", "KHR_texture_transform"};
 // clang-format on
 

@@ -23,9 +23,8 @@ bool is_xml_character(char32_t code) {
 bool declares_latin1(std::string_view document) {
   if (!document.starts_with("<?xml")) return false;
   const std::string_view declaration = document.substr(0, document.find('>'));
-  const auto same_letter = [](char written, char lower) { return written == lower || written == lower - 'a' + 'A'; };
   return std::ranges::any_of(std::array<std::string_view, 2>{"iso-8859-1", "latin1"}, [&](std::string_view name) {
-    const auto found = std::ranges::search(declaration, name, same_letter);
+    const auto found = std::ranges::search(declaration, name, {}, lower_ascii);
     return !found.empty() && found.end() != declaration.end() && (*found.end() == '"' || *found.end() == '\'');
   });
 }
@@ -34,10 +33,6 @@ struct Encoding {
   std::string_view name;
   TakeCharacter take;
 };
-
-std::string_view letters_of(std::span<const uint8_t> bytes) {
-  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-}
 
 Encoding reader_of(std::string_view document, TextEncoding encoding) {
   if (encoding == TextEncoding::kUtf8) return {"UTF-8", take_utf8};
@@ -71,13 +66,13 @@ char32_t character_of(std::string_view entity) {
 }  // namespace
 
 TextEncoding encoding_of(std::span<const uint8_t> bytes) {
-  const std::string_view document = letters_of(bytes);
+  const std::string_view document = as_text(bytes);
   if (utf16_reader(document) == nullptr) return declares_latin1(document) ? TextEncoding::kLatin1 : TextEncoding::kUtf8;
   return document[0] == '\xFE' || document[0] == 0 ? TextEncoding::kUtf16Big : TextEncoding::kUtf16Little;
 }
 
 std::string to_utf8(std::span<const uint8_t> bytes, TextEncoding encoding) {
-  std::string_view rest = letters_of(bytes);
+  std::string_view rest = as_text(bytes);
   if (encoding == TextEncoding::kUtf8) return std::string(rest);
   std::string text;
   for (const TakeCharacter take = reader_of(rest, encoding).take; !rest.empty();) append_utf8(take(rest), text);
@@ -101,7 +96,7 @@ std::vector<uint8_t> from_utf8(std::string_view text, TextEncoding encoding) {
 }
 
 void decode_document(std::span<const uint8_t> bytes, std::string& text) {
-  std::string_view rest = letters_of(bytes);
+  std::string_view rest = as_text(bytes);
   const Encoding encoding = reader_of(rest, encoding_of(bytes));
   text.reserve(bytes.size() + 1);
   for (char32_t previous = 0; !rest.empty();) {

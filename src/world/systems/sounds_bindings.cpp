@@ -14,7 +14,7 @@ void bind_sound(const Binder& binder) {
                  sounds().play(type, position, volume.value_or(1));
                });
   if (!binder.simulation) return;
-  api.function("sound.music", "Cross-fades to an Ogg Vorbis file, or with nil to silence. It takes 2 s unless told.",
+  api.function("sound.music", "Cross-fades to a sound file, or with nil to silence. It takes 2 s unless told.",
                {"file", "seconds"}, [sounds](const std::optional<std::string>& file, std::optional<float> seconds) {
                  sounds().set_music({file.value_or(""), seconds.value_or(Music{}.fade)});
                });

@@ -16,7 +16,8 @@ void check_distances(const SoundDesc& sound) {
 const Table& sound_table() {
   static const Table table =
       TableOf<SoundDesc>("sound", "A sound effect. As an object or a member, it plays where that is.")
-          .field("files", &SoundDesc::files, "Ogg Vorbis files. Each play picks one, never the same twice running.",
+          .field("files", &SoundDesc::files,
+                 "Ogg Vorbis or WAV files. Each play picks one, never the same twice running.",
                  {.required = true, .file = FileKind::kSound})
           .field("volume", &SoundDesc::volume, "A factor on the amplitude.", {.min = 0, .max = kLoudestVolume})
           .field("volume_variation", &SoundDesc::volume_variation, "Each play is quieter by up to this fraction.",

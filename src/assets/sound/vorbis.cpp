@@ -1,0 +1,115 @@
+#define OV_EXCLUDE_STATIC_CALLBACKS
+#include <vorbis/vorbisfile.h>
+
+#include <cstring>
+
+#include "assets/sound/byte_cursor.h"
+#include "assets/sound/decoder.h"
+#include "core/error.h"
+
+namespace scraplight::assets {
+namespace {
+
+constexpr int kMostOggStreams = 256;  // vorbisfile recurses for each, and keeps its tables.
+
+/// vorbisfile skips pages that are damaged at either end, so such a file would pass for a shorter sound.
+void require_whole_pages(std::span<const uint8_t> bytes) {
+  constexpr size_t kPieceBytes = 65536;
+  ogg_sync_state sync;
+  ogg_sync_init(&sync);
+  const std::unique_ptr<ogg_sync_state, decltype(&ogg_sync_clear)> cleanup(&sync, ogg_sync_clear);
+  long good_bytes = 0;
+  int streams = 0;
+  bool skipped = false;  // Harmless after the last page, where some programs put tags.
+  bool ended = false;
+  while (!bytes.empty()) {
+    const auto size = static_cast<long>(std::min(bytes.size(), kPieceBytes));
+    std::memcpy(ogg_sync_buffer(&sync, size), bytes.data(), size);
+    ogg_sync_wrote(&sync, size);
+    bytes = bytes.subspan(size);
+    ogg_page page;
+    while (const long step = ogg_sync_pageseek(&sync, &page)) {
+      skipped |= step < 0;
+      if (step < 0) continue;
+      if (skipped) throw Error("the sound is damaged after byte {}", good_bytes);
+      if (ogg_page_bos(&page) != 0 && ++streams > kMostOggStreams) {
+        throw Error("the sound has over {} streams, the limit; save it as one", kMostOggStreams);
+      }
+      good_bytes += step;
+      ended = ogg_page_eos(&page) != 0;
+    }
+  }
+  if (!ended) throw Error("the sound is cut short or damaged after byte {}", good_bytes);
+}
+
+/// From section 4.3.9 of the Vorbis I specification.
+std::vector<Speaker> vorbis_speakers(int channels) {
+  using enum Speaker;
+  const std::vector<std::vector<Speaker>> orders{
+      {kLeft, kCenter, kRight},
+      {kLeft, kRight, kLeftSurround, kRightSurround},
+      {kLeft, kCenter, kRight, kLeftSurround, kRightSurround},
+      {kLeft, kCenter, kRight, kLeftSurround, kRightSurround, kBass},
+      {kLeft, kCenter, kRight, kLeftSurround, kRightSurround, kCenterSurround, kBass},
+      {kLeft, kCenter, kRight, kLeftSurround, kRightSurround, kLeftSurround, kRightSurround, kBass}};
+  return order_for(channels, orders);
+}
+
+class VorbisDecoder final : public SoundDecoder {
+ public:
+  explicit VorbisDecoder(std::span<const uint8_t> bytes) : cursor_{bytes} {
+    const ov_callbacks callbacks{
+        .read_func = [](void* buffer, size_t size, size_t count, void* cursor) -> size_t {
+          return ByteCursor::of(cursor).read(buffer, static_cast<int64_t>(size * count)) / size;
+        },
+        .seek_func = [](void* cursor, ogg_int64_t offset,
+                        int whence) { return ByteCursor::of(cursor).seek(offset, whence) ? 0 : -1; },
+        .close_func = nullptr,
+        .tell_func = [](void* cursor) { return static_cast<long>(ByteCursor::of(cursor).position); }};
+    const int status = ov_open_callbacks(&cursor_, &file_, nullptr, 0, callbacks);
+    if (status == OV_ENOTVORBIS) throw Error("the Ogg file holds no Vorbis sound; save it as Ogg Vorbis or WAV");
+    if (status != 0) throw Error("the sound's headers are damaged");
+    opened_.reset(&file_);
+
+    const vorbis_info& first = *ov_info(&file_, 0);
+    for (int link = 1; link < ov_streams(&file_); ++link) {
+      const vorbis_info& other = *ov_info(&file_, link);
+      if (other.channels != first.channels || other.rate != first.rate) {
+        throw Error("the sound changes its rate or its channels on the way; save it as one stream");
+      }
+    }
+    format = {first.channels, static_cast<int>(std::min<long>(first.rate, INT32_MAX)), ov_pcm_total(&file_, -1)};
+    speakers = vorbis_speakers(first.channels);
+  }
+
+  size_t read(std::span<float> samples) override {
+    float** channels = nullptr;
+    const int room = static_cast<int>(samples.size()) / format.channels;
+    // A file with a skeleton stream starts with what looks like a hole. A real one leaves the sound short at its end.
+    long frames = OV_HOLE;
+    while (frames == OV_HOLE) frames = ov_read_float(&file_, &channels, room, nullptr);
+    if (frames <= 0 || ov_info(&file_, -1)->channels != format.channels) return 0;
+    for (int channel = 0; channel < format.channels; ++channel) {
+      for (long frame = 0; frame < frames; ++frame) {
+        samples[frame * format.channels + channel] = channels[channel][frame];
+      }
+    }
+    return frames;
+  }
+
+  bool seek(int64_t frame) override { return ov_pcm_seek(&file_, frame) == 0; }
+
+ private:
+  ByteCursor cursor_;
+  OggVorbis_File file_{};
+  std::unique_ptr<OggVorbis_File, decltype(&ov_clear)> opened_{nullptr, ov_clear};
+};
+
+}  // namespace
+
+std::unique_ptr<SoundDecoder> open_vorbis(std::span<const uint8_t> bytes) {
+  require_whole_pages(bytes);
+  return std::make_unique<VorbisDecoder>(bytes);
+}
+
+}  // namespace scraplight::assets
