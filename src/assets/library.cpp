@@ -132,6 +132,8 @@ class Shelf {
       item.asset = std::make_shared<const Asset>(reader_(files_, name, item.sources));
     } catch (const Error& error) {
       item.failure = error.what();
+    } catch (const std::bad_alloc&) {
+      item.failure = fmt::format("{}: there is not enough memory for it", files_.locate(name));
     }
     return item;
   }

@@ -1,6 +1,7 @@
 #include "world/check.h"
 
 #include <algorithm>
+#include <set>
 
 #include "assets/files/names.h"
 #include "world/check_lua.h"
@@ -16,7 +17,17 @@ void append_new(Faults& faults, const Faults& more) {
   }
 }
 
-void check_file(Content& content, const assets::FileUse& use, CheckReport& report) {
+/// These are decoded whole, and so have a lower limit than music.
+std::set<std::string> effect_files(Game& game) {
+  std::set<std::string> files;
+  for (const assets::Type* type : game.catalog().types()) {
+    const auto sound = std::dynamic_pointer_cast<const SoundObjectDesc>(game.describe(*type, {}));
+    if (sound) files.insert(sound->files.begin(), sound->files.end());
+  }
+  return files;
+}
+
+void check_file(Content& content, const assets::FileUse& use, bool is_effect, CheckReport& report) {
   if (content.files.spelling(use.name).empty()) return;  // The catalog has said so.
   const std::string location = content.files.locate(use.name);
   try {
@@ -26,6 +37,8 @@ void check_file(Content& content, const assets::FileUse& use, CheckReport& repor
       }
     } else if (use.kind == assets::FileKind::kImage) {
       content.library.image(use.name);
+    } else if (use.kind == assets::FileKind::kSound && is_effect) {
+      content.library.sound(use.name);
     } else if (use.kind == assets::FileKind::kSound) {
       const auto bytes = content.library.bytes(use.name);
       try {
@@ -124,7 +137,10 @@ CheckReport check_game(const GameSource& source, std::span<const Module> modules
   std::vector<assets::Level> levels;
   for (const std::string& id : catalog.level_ids())
     levels.push_back(catalog.read_level(id, report.faults, report.remarks));
-  for (const assets::FileUse& use : catalog.files_used()) check_file(game->content(), use, report);
+  const std::set<std::string> effects = effect_files(*game);
+  for (const assets::FileUse& use : catalog.files_used()) {
+    check_file(game->content(), use, effects.contains(use.name), report);
+  }
   append_new(report.faults, check_scripts(*game, game->content().files.list("", ".lua")));
   check_lua(*game, levels, ids_are_known, report);
   if (!report.faults.empty()) return report;

@@ -285,6 +285,11 @@ TEST_F(CatalogTest, WhatWouldExpandWithoutEndIsRefused) {
   EXPECT_THAT(level_.objects, IsEmpty());
 }
 
+TEST_F(CatalogTest, TooMuchXmlInAllTheFilesOfTypesIsOneFault) {
+  for (const char* name : {"types/a.xml", "types/b.xml", "types/c.xml"}) game_.write(name, std::string(400'000, '<'));
+  EXPECT_THAT(load(""), ElementsAre(HasSubstr("c.xml: with this one, the files in types/ are over the limit")));
+}
+
 TEST_F(CatalogTest, RandomInheritanceAgreesWithFollowingEachChain) {
   constexpr int kTypes = 8;
   test::Dice dice(3);

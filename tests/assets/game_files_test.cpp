@@ -259,9 +259,11 @@ TEST(GameZip, WhatIsNoGameIsRefused) {
 TEST(GameZip, SizesAreCheckedBeforeUnpacking) {
   const TempGame temp;
   const GameFiles files(
-      temp.write("a.zip", zip_of({{"bomb", "small", false, 2'000'000'000}, {"liar", "ab", false, 99}})));
-  EXPECT_THAT(text_of(files, "bomb"), HasSubstr("a.zip/bomb: 2000000000 bytes is over the limit"));
+      temp.write("a.zip", zip_of({{"bomb", "small", false, 200'000'000}, {"liar", "ab", false, 99}})));
+  EXPECT_THAT(text_of(files, "bomb"), HasSubstr("a.zip/bomb: 200000000 bytes is over the limit"));
   EXPECT_THAT(text_of(files, "liar"), HasSubstr("a.zip/liar: cannot read: the zip is damaged"));
+  const auto many = temp.write("b.zip", zip_of({{"one", "x", false, 600'000'000}, {"two", "x", false, 600'000'000}}));
+  EXPECT_THAT([&] { GameFiles{many}; }, testing::ThrowsMessage<Error>(HasSubstr("b.zip: unpacks to more")));
 }
 
 TEST(GameZip, DamageGivesErrorsAndNothingWorse) {

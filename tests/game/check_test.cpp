@@ -37,6 +37,23 @@ class Checking : public GameTest {
   std::vector<std::string> warnings;
 };
 
+TEST_F(Checking, ASoundThatIsFineAsMusicMayBeTooLongForAnEffect) {
+  // A mono WAV of 8 bits at 48 kHz.
+  const auto samples = static_cast<uint32_t>(assets::kMaxSoundSamples + 2);
+  ByteWriter wav;
+  wav.write('R', 'I', 'F', 'F', 36 + samples, 'W', 'A', 'V', 'E', 'f', 'm', 't', ' ', 16, 0x10001, 48000, 48000,
+            0x80001);
+  wav.write('d', 'a', 't', 'a');
+  wav.write_bytes(std::vector<uint8_t>(samples));
+  folder.write("long.wav", wav.bytes);
+  folder.write("levels/concert.xml", R"(<level version="1" music="long.wav"/>)");
+  check();
+  EXPECT_THAT(errors, IsEmpty());
+  types(R"(<sound id="drone" files="long.wav"/>)");
+  check();
+  EXPECT_THAT(errors, ElementsAre(HasSubstr("long.wav: at 350 seconds the sound is too long for an effect")));
+}
+
 TEST_F(Checking, WrongNamesInCodeThatNeverRanAreFaults) {
   folder.write("music/calm.ogg", "");
   script("lib/util.lua", "");

@@ -48,13 +48,22 @@ Index::Index(const GameFiles& game_files, Vocabulary tables) : files(game_files)
   }
 }
 
-Element Index::read_document(const std::string& name, std::string_view root, Faults& faults) const {
+std::optional<std::vector<uint8_t>> Index::read_xml_file(const std::string& name, Faults& faults) const {
   try {
-    return parse_xml(files.read(name, kMostXmlBytes), files.locate(name), root, kCatalogVersion, faults);
+    return files.read(name, kMostXmlBytes);
   } catch (const Error& error) {
     faults.push_back(fault_in(name, error.what()));
-    return {};
+    return std::nullopt;
   }
+}
+
+Element Index::read_document(const std::string& name, std::string_view root, Faults& faults) const {
+  return parse_document(read_xml_file(name, faults), name, root, faults);
+}
+
+Element Index::parse_document(const std::optional<std::vector<uint8_t>>& bytes, const std::string& name,
+                              std::string_view root, Faults& faults) const {
+  return bytes ? parse_xml(*bytes, files.locate(name), root, kCatalogVersion, faults) : Element();
 }
 
 Fault Index::fault_in(const std::string& name, const std::string& message) const {

@@ -34,8 +34,13 @@ class Index {
 
   Index(const GameFiles& game_files, Vocabulary tables);
 
+  /// Nothing, with a fault, if the file cannot be read.
+  std::optional<std::vector<uint8_t>> read_xml_file(const std::string& name, Faults& faults) const;
+
   /// The file's root, or with a fault an element that has no name.
   Element read_document(const std::string& name, std::string_view root, Faults& faults) const;
+  Element parse_document(const std::optional<std::vector<uint8_t>>& bytes, const std::string& name,
+                         std::string_view root, Faults& faults) const;
 
   /// From the message of a failure to read that file, which may start with its name already.
   [[nodiscard]] Fault fault_in(const std::string& name, const std::string& message) const;

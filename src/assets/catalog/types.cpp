@@ -17,8 +17,8 @@ namespace scraplight::assets {
 namespace {
 
 struct Source {
-  Source(Index& index, const std::string& name, std::string_view root_name, Faults& faults, Faults& remarks)
-      : root(index.read_document(name, root_name, faults)),
+  Source(Index& index, const std::string& name, Element document, Faults& faults, Faults& remarks)
+      : root(std::move(document)),
         report(index.files.locate(name), faults, remarks),
         fields(index.reader(report)),
         objects(index, report) {}
@@ -73,13 +73,39 @@ size_t bytes_of(const Element& element) {
   return bytes;
 }
 
+struct TypeFile {
+  std::string name;
+  std::optional<std::vector<uint8_t>> bytes;
+};
+
+/// All are read before any is parsed, so that too many of them cost no more than the reading. There are then none.
+std::vector<TypeFile> read_type_files(Index& index, Faults& faults) {
+  std::vector<TypeFile> files;
+  size_t bytes = 0;
+  size_t tags = 0;
+  for (const std::string& name : index.files.list("types", ".xml")) {
+    const TypeFile& file = files.emplace_back(TypeFile{name, index.read_xml_file(name, faults)});
+    if (!file.bytes) continue;
+    bytes += file.bytes->size();
+    tags += std::ranges::count(*file.bytes, '<');
+    if (bytes <= kMostXmlBytesOfTypes && tags <= kMostTagsOfTypes) continue;
+    const std::string limit = tags > kMostTagsOfTypes ? fmt::format("{} tags", kMostTagsOfTypes)
+                                                      : fmt::format("{} bytes", kMostXmlBytesOfTypes);
+    faults.push_back(index.fault_in(name, "with this one, the files in types/ are over the limit of " + limit));
+    index.types_missing = true;
+    return {};
+  }
+  return files;
+}
+
 class TypeReader {
  public:
   TypeReader(Index& index, Faults& faults, Faults& remarks) : index_(index) {
-    Source& game = sources_.emplace_back(index, "game.xml", "game", faults, remarks);
+    Source& game =
+        sources_.emplace_back(index, "game.xml", index.read_document("game.xml", "game", faults), faults, remarks);
     game_layers_.push_back({&game.root, &game});
-    for (const std::string& name : index.files.list("types", ".xml")) {
-      gather(sources_.emplace_back(index, name, "types", faults, remarks));
+    for (const auto& [name, bytes] : read_type_files(index, faults)) {
+      gather(sources_.emplace_back(index, name, index.parse_document(bytes, name, "types", faults), faults, remarks));
     }
   }
 

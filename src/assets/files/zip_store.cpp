@@ -19,8 +19,9 @@ namespace {
 constexpr uint64_t kMaxIndexBytes = 8U << 20U;
 constexpr uint64_t kMaxNameBytes = 1024;
 
-// What one file may unpack to.
-constexpr uint64_t kFreeUnpackedBytes = 64U << 20U;
+// What one file, and all of them, may unpack to. Entries can share their data, so the second is a limit of its own.
+constexpr uint64_t kFreeBytesOfFile = 64U << 20U;
+constexpr uint64_t kFreeBytesOfZip = 1U << 30U;
 constexpr uint64_t kUnpackedBytesPerZipByte = 100;
 
 const char* last_cause() { return PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode()); }
@@ -95,7 +96,9 @@ class ZipStore final : public Store {
     auto* cursor = new Cursor(file_);
     if (PHYSFS_mountIo(cursor, mount_.c_str(), mount_.c_str(), 1) == 0) {
       delete cursor;
-      if (file_.index_bytes > kMaxIndexBytes) throw Error("{}: has too many files, or too long a name", path_);
+      if (file_.index_bytes > kMaxIndexBytes)
+        throw Error("{}: has too many files, or too long a name: the limits are {} bytes of index and {} in a name",
+                    path_, kMaxIndexBytes, kMaxNameBytes);
       throw Error("{}: the zip is damaged or cut short", path_);
     }
     file_.indexing = false;
@@ -115,7 +118,7 @@ class ZipStore final : public Store {
                                                                    PHYSFS_close);
     if (!file) throw Error("{}/{}: cannot read: {}", path_, name, last_cause());
     const auto size = static_cast<uint64_t>(PHYSFS_fileLength(file.get()));
-    const uint64_t limit = std::min<uint64_t>(max_bytes, kFreeUnpackedBytes + kUnpackedBytesPerZipByte * file_.size);
+    const uint64_t limit = std::min<uint64_t>(max_bytes, kFreeBytesOfFile + kUnpackedBytesPerZipByte * file_.size);
     if (size > limit) throw Error("{}/{}: {} bytes is over the limit of {}", path_, name, size, limit);
 
     std::vector<uint8_t> bytes(size);
@@ -144,6 +147,8 @@ class ZipStore final : public Store {
   [[nodiscard]] std::vector<StoredFile> walk() const {
     std::vector<StoredFile> files;
     std::vector<std::string> folders{""};  // Each with its closing slash.
+    const uint64_t limit = kFreeBytesOfZip + kUnpackedBytesPerZipByte * file_.size;
+    uint64_t room = limit;
     for (size_t next = 0; next < folders.size(); ++next) {
       for (const std::string& leaf : leaves_of(folders[next])) {
         const std::string name = folders[next] + leaf;
@@ -158,6 +163,12 @@ class ZipStore final : public Store {
           folders.push_back(name + '/');
         } else {
           files.push_back({.name = name, .plain = known && status.filetype == PHYSFS_FILETYPE_REGULAR});
+          const auto size = static_cast<uint64_t>(files.back().plain ? status.filesize : 0);
+          if (size > room) {
+            throw Error("{}: unpacks to more, with \"{}\", than the limit of {} bytes for a zip of its size", path_,
+                        name, limit);
+          }
+          room -= size;
         }
       }
       if (files.size() + folders.size() > kMaxStoredFiles) {

@@ -1,4 +1,4 @@
-// What XML may ask for. docs/types.md lists these.
+// What XML may ask for. docs/limits.md lists these.
 #pragma once
 
 #include <cstddef>
@@ -16,6 +16,10 @@ inline constexpr size_t kMostItems = 1024;                  ///< In a list.
 inline constexpr size_t kMostTypes = 20'000;
 inline constexpr size_t kMostObjectsInType = 10'000;
 inline constexpr size_t kMostObjectsInLevel = 200'000;
+
+/// Of all the files in types/, which are held at once.
+inline constexpr size_t kMostXmlBytesOfTypes = size_t{64} << 20U;
+inline constexpr size_t kMostTagsOfTypes = 1'000'000;
 
 /// What all types would take if each spelt out what it inherits.
 inline constexpr size_t kMostExpandedBytes = size_t{64} << 20U;

@@ -11,7 +11,8 @@ local WIDTH, MOST_WIDTH, HEIGHT = 720, 1000, 640
 local DAWN = 2 -- seconds in which the ending fades in
 local LIBRARIES = {
   "Vulkan", "SDL", "OpenAL Soft", "Ogg Vorbis", "Lua", "Bullet", "Recast & Detour", "Embree", "Dear ImGui", "tinygltf",
-  "meshoptimizer", "stb", "PhysicsFS", "pugixml", "GLM", "fmt", "CLI11", "nlohmann/json", "xxHash",
+  "meshoptimizer", "Draco", "stb", "libspng", "libsndfile", "PhysicsFS", "pugixml", "GLM", "fmt", "CLI11",
+  "nlohmann/json", "xxHash",
 }
 
 local readings = {}

@@ -1,0 +1,1 @@
+"""Games that each go just past one limit, for bench/limits.py."""
