@@ -89,6 +89,13 @@ class Manual(KitTest):
                                       '<light name="halo" enabled="false"/></patch></types>'}, self.folder / "pilot")
         self.assertEqual(self.walk(packed, GEMS[:-1] + [(4.5, 0)] + TO_THE_GATE)["outcome"], "running")
         self.assertEqual(self.walk(packed, GEMS + TO_THE_GATE)["outcome"], "won")
+        self.assertEqual(self.walk(packed, [(0, -9)], "--level", "cellar")["outcome"], "won")
+
+        self.write({"win.lua": "return { on_start = function() game.finish(true) end }",
+                    "types/win.xml": '<types version="1"><game script="win.lua"/></types>'}, self.folder / "win")
+        garden, _, cellar = self.drive(packed, "--mod", self.folder / "win", orders=["wait 5", "press Enter", "wait 5"])
+        self.assertIn("Next level", garden["texts"])
+        self.assertEqual(set(garden["texts"]) - set(cellar["texts"]), {"Next level"})
 
         captain = self.home / "night-shift/types/captain.xml"
         captain.write_text(captain.read_text().replace("speed", "sped"))

@@ -4,7 +4,7 @@
 local exit = {}
 
 function exit.on_enter(_, other)
-  if other ~= world.find("thief") or game.outcome() ~= "running" then return end
+  if not other:has_tag("player") or game.outcome() ~= "running" then return end
   sound.play("chime")
   game.finish(true)
 end

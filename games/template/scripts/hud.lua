@@ -1,5 +1,9 @@
 -- The interface. It can read the world, but not change it. The pause menu is the engine's.
 
+-- The levels, in the order in which they are played.
+local LEVELS = {
+  "garden",
+}
 local HINT_SECONDS = 6
 local ENDINGS = {
   won = { title = "ESCAPED", color = "good", text = "You slip out into the night.", again = "Play again" },
@@ -8,6 +12,13 @@ local ENDINGS = {
 
 local hud = {}
 
+---@return string?
+local function next_level()
+  for number, id in ipairs(LEVELS) do
+    if id == world.level() and game.outcome() == "won" then return LEVELS[number + 1] end
+  end
+end
+
 function hud.draw()
   local ending = ENDINGS[game.outcome()]
   if ending then
@@ -15,6 +26,7 @@ function hud.draw()
       id = "ending", modal = true, anchor = "top", offset = { 0, 40 }, width = 460, dim = 0.2,
       title = ending.title, color = ending.color,
       ending.text,
+      next_level() ~= nil and ui.button { "Next level", id = "next" },
       ui.button { ending.again, id = "again" },
       ui.button { "Quit", id = "quit" },
     }
@@ -37,6 +49,7 @@ function hud.draw()
 end
 
 function hud.on_widget(id)
+  if id == "next" then game.start(next_level()) end
   if id == "again" then game.start() end
   if id == "quit" then game.quit() end
 end

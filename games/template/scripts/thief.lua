@@ -18,7 +18,8 @@ local function watcher(self)
   end
 end
 
-function thief.on_spawn()
+function thief.on_spawn(self)
+  camera.follow(self)
   state.alarm = 0
 end
 

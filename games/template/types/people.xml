@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <types version="1">
-  <actor id="thief" model="models/thief.glb" speed="4" radius="0.35" height="1.4" glow="0.02 0.1 0.11"
+  <actor id="thief" model="models/thief.glb" speed="4" radius="0.35" height="1.4" glow="0.02 0.1 0.11" tags="player"
          script="scripts/thief.lua, scripts/walker.lua"/>
 
   <!-- It walks between the objects whose tag is its name. Only light with the tag "lantern" gives the thief away. -->
