@@ -84,6 +84,15 @@ TEST_F(BlenderLevel, PassesTheCheckAsExported) {
   EXPECT_FALSE(world::level_at(folder.path() / "models/gem.glb"));
 }
 
+TEST_F(BlenderLevel, AnExportWithNothingTickedGetsAWarning) {
+  gltf["scenes"][0].erase("extras");
+  for (nlohmann::json& each : gltf["nodes"]) {
+    for (const char* key : {"extras", "camera", "extensions"}) each.erase(key);
+  }
+  export_again();
+  EXPECT_THAT(checked(), HasSubstr("tick Custom Properties"));
+}
+
 TEST_F(BlenderLevel, CollidesWhereItWasDrawn) {
   expect_after(60, R"(
     near(top(0, 0), 0, 0.05) near(top(-6, 0), 2, 0.05) near(top(-6, -3), 2, 0.05)

@@ -187,6 +187,10 @@ std::vector<Placed> read_layout_level(Index& index, const std::string& file, voi
 
   const Table& table = *index.vocabulary.level;
   Report report(location + ": the scene", faults, remarks);
+  const auto is_bare = [](const LayoutObject& each) { return each.properties.empty() && !each.light && !each.camera; };
+  if (layout.properties.empty() && std::ranges::all_of(layout.objects, is_bare)) {
+    report.remark(0, "it has only meshes: in Blender's export, tick Custom Properties, Cameras and Punctual Lights");
+  }
   FieldReader fields = index.reader(report);
   if (fields.fill(element_of(layout.properties, table), table, data, {}, true)) fields.verify(table, data, 0);
   return read_layout_objects(index, file, layout, faults, remarks);
