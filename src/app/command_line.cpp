@@ -204,6 +204,7 @@ struct Arguments {
   BenchOptions bench;
   SimulateOptions simulate;
   bool mod = false;
+  bool new_level = false;
   bool failed = false;  ///< The command has printed why.
 };
 
@@ -211,6 +212,15 @@ void add_game(CLI::App& command, world::GameSource& source) {
   const auto set = [&source](const std::string& text) { source.game = world::game_at(text); };
   command.add_option_function<std::string>("GAME", set, "A folder or a zip (the bundled game)")->type_name("");
   add_mods(command, source.mods);
+}
+
+void add_authors_game(CLI::App& command, world::GameSource& source) {
+  add_game(command, source);
+  command.get_option("GAME")->description(
+      "A folder or a zip (the game or mod in this folder, or else the bundled game)");
+  command.parse_complete_callback([&command, &source] {
+    if (command.count("GAME") == 0) prefer_present_folder(source);
+  });
 }
 
 void add_run(CLI::App& command, RunOptions& run) {
@@ -322,8 +332,9 @@ void add_playing_commands(CLI::App& program, Arguments& arguments) {
 void add_editor(CLI::App& program, Arguments& arguments) {
   CLI::App& edit = add_drawing_command(program, "edit", "Open the level editor", arguments.shot, std::nullopt);
   RunOptions& run = arguments.run;
-  add_game(edit, run.source);
-  edit.add_option("--level", run.level, "The level to open (the game's first)")->type_name("ID");
+  add_authors_game(edit, run.source);
+  CLI::Option* level = edit.add_option("--level", run.level, "The level to open (the game's first)")->type_name("ID");
+  edit.add_flag("--new", arguments.new_level, "Make that level first")->needs(level);
   edit.callback([&] {
     if (const std::optional<world::LevelPlace> place = world::level_at(run.source.game)) {
       run.source.game = place->game;
@@ -333,14 +344,14 @@ void add_editor(CLI::App& program, Arguments& arguments) {
     const auto playtest = [&window](world::Session& session, const editor::Theatre& theatre) {
       return begin_playtest(session, theatre, window);
     };
-    editor::run_level_editor(
-        {{run.source, run.modules, run.level}, window.size, window.settings, !window.quality_is_fixed, playtest});
+    const editor::LevelOptions opened{run.source, run.modules, run.level, arguments.new_level};
+    editor::run_level_editor({opened, window.size, window.settings, !window.quality_is_fixed, playtest});
   });
 }
 
 void add_authoring_commands(CLI::App& program, Arguments& arguments) {
   CLI::App& checking = *program.add_subcommand("check", "List every fault in a game's data");
-  add_game(checking, arguments.run.source);
+  add_authors_game(checking, arguments.run.source);
   checking.callback([&arguments] { arguments.failed = !check(arguments.run.source, arguments.run.modules); });
 
   CLI::App& starting = *program.add_subcommand("new", "Start a game, or a mod, from a small example");
@@ -349,7 +360,7 @@ void add_authoring_commands(CLI::App& program, Arguments& arguments) {
   starting.callback([&arguments] { start_project(arguments.file, arguments.mod, arguments.run.modules); });
 
   CLI::App& packing = *program.add_subcommand("pack", "Check a game and write it, or the last --mod, as one zip");
-  add_game(packing, arguments.run.source);
+  add_authors_game(packing, arguments.run.source);
   add_path(packing, "--out", arguments.file, "The zip to write")->required()->check([](const std::string& text) {
     return assets::fold_case(text).ends_with(".zip") ? "" : text + " would hold a zip; end its name with .zip";
   });

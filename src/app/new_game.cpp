@@ -86,12 +86,23 @@ void require_room(const fs::path& folder) {
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
     const std::string leaf = assets::utf8_of(entry.path().filename());
     const std::string key = assets::fold_case(leaf);
-    if (assets::is_litter(leaf) && key != kReferenceFolder && key != kLuaSettingsFile) continue;
+    if (assets::is_litter(leaf) && !is_for_code_editors(key)) continue;
     throw Error("{}: holds \"{}\" already; name a new or an empty folder", folder.string(), leaf);
   }
 }
 
 }  // namespace
+
+bool is_for_code_editors(std::string_view name) { return name == kReferenceFolder || name == kLuaSettingsFile; }
+
+void prefer_present_folder(world::GameSource& source) {
+  std::error_code ignored;
+  if (fs::exists("game.xml", ignored)) {
+    source.game = ".";
+  } else if (source.mods.empty() && fs::exists(kReferenceFolder, ignored)) {
+    source.mods = {"."};
+  }
+}
 
 void start_project(const fs::path& folder, bool is_mod, std::span<const world::Module> modules) {
   if (folder.empty()) throw Error("the folder needs a name");
@@ -113,8 +124,10 @@ void start_project(const fs::path& folder, bool is_mod, std::span<const world::M
     write_file(path, {reinterpret_cast<const uint8_t*>(content.data()), content.size()});
   }
   write_references(folder / kReferenceFolder, modules);
-  fmt::print("Made the {} \"{}\". To play it:\n  scraplight play {}{:?}\n", is_mod ? "mod" : "game", name.title,
-             is_mod ? "--mod " : "", folder.string());
+  fmt::print("Made the {} \"{}\". To play it, and to edit its levels:\n", is_mod ? "mod" : "game", name.title);
+  for (const char* command : {"play", "edit"}) {
+    fmt::print("  scraplight {} {}{:?}\n", command, is_mod ? "--mod " : "", folder.string());
+  }
 }
 
 }  // namespace scraplight::app

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "app/authoring.h"
+#include "app/new_game.h"
 #include "app/zip_writer.h"
 #include "assets/files/names.h"
 #include "core/error.h"
@@ -51,7 +52,7 @@ PackingList list_for_packing(const fs::path& folder) {
   for (fs::recursive_directory_iterator entry(folder); entry != fs::recursive_directory_iterator(); ++entry) {
     const std::string name = assets::utf8_of(entry->path().lexically_relative(folder));
     if (const std::string_view reason = why_left_out(*entry); !reason.empty()) {
-      list.left_out.emplace(name, reason);
+      if (!is_for_code_editors(name)) list.left_out.emplace(name, reason);
       entry.disable_recursion_pending();
     } else if (!entry->is_directory()) {
       const std::optional<std::string> key = assets::file_key(name);

@@ -5,7 +5,10 @@
 namespace scraplight::world {
 
 Content::Content(GameSource where) : source(std::move(where)), files(source.game, source.mods) {
-  if (files.spelling("game.xml").empty()) throw Error("{}: has no game.xml, so it is no game", source.game.string());
+  if (!files.spelling("game.xml").empty()) return;
+  const bool may_be_mod = !files.list("types", ".xml").empty();
+  throw Error("{}: has no game.xml, so it is no game{}", source.game.string(),
+              may_be_mod ? "; a mod goes after --mod" : "");
 }
 
 std::shared_ptr<PreparedModel> Content::model(std::string_view name) {

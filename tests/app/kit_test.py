@@ -8,7 +8,7 @@ import xml.etree.ElementTree as ElementTree
 import zipfile
 
 from kit_support import KitTest
-from play_support import BAD_INPUT
+from play_support import BAD_INPUT, PROGRAM
 
 BAD_USAGE = 2
 SCHEMA_LOCATION = "{http://www.w3.org/2001/XMLSchema-instance}noNamespaceSchemaLocation"
@@ -110,6 +110,16 @@ class Pack(KitTest):
         with zipfile.ZipFile(self.zip) as packed:
             self.assertEqual({name: packed.read(name) for name in packed.namelist()}, own)
         self.assertEqual(*(self.report("simulate", game, "--ticks", 120)["hash"] for game in (self.game, self.zip)))
+
+    def test_with_no_game_named_it_takes_the_present_folder(self):
+        self.run_program("new", "--mod", "mod")
+        self.assertIn("--mod", self.run_program("check", "mod", status=BAD_INPUT).stderr)
+        for folder, file in ((self.game, "levels/garden.xml"), (self.home / "mod", "types/mod.xml")):
+            said = subprocess.run([PROGRAM, "pack", "--out", self.zip], cwd=folder, env=self.environment, check=True,
+                                  text=True, capture_output=True).stdout
+            self.assertNotIn("left out", said)
+            with zipfile.ZipFile(self.zip) as packed:
+                self.assertIn(file, packed.namelist())
 
     def test_a_refusal_leaves_the_old_zip(self):
         self.zip.write_text("old")
