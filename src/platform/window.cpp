@@ -149,9 +149,9 @@ std::optional<Event> Window::translate(const SDL_Event& event) {
   }
 }
 
-void Window::wait(float seconds) {
+bool Window::wait(float seconds) {
   constexpr float kMillisecondsPerSecond = 1000;
-  SDL_WaitEventTimeout(nullptr, static_cast<int>(seconds * kMillisecondsPerSecond));
+  return SDL_WaitEventTimeout(nullptr, static_cast<int>(seconds * kMillisecondsPerSecond)) != 0;
 }
 
 ivec2 Window::size() const {

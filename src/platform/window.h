@@ -37,8 +37,9 @@ class Window {
   /// What has happened since the last call. It does not wait.
   std::vector<Event> poll();
 
-  /// Sleeps until there is something to poll, or for this long.
-  void wait(float seconds);
+  /// Sleeps until there is something to poll, or for this long. True if anything happened, such as that the window was
+  /// resized or uncovered, for which poll() may have no event.
+  bool wait(float seconds);
 
   /// The drawable size in pixels, which is 0x0 while the window is minimised.
   [[nodiscard]] ivec2 size() const;

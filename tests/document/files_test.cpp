@@ -1,6 +1,7 @@
 #include <thread>
 
 #include "document/desk.h"
+#include "editor/document/importing.h"
 #include "world/systems/bodies.h"
 
 namespace scraplight::editor {
@@ -88,13 +89,48 @@ TEST_F(OpenLevels, FollowsItsFileAndKeepsTheLastGoodGame) {
   EXPECT_FALSE(level->modified());
 
   change();
-  folder.write("types/all.xml", "<types version='1'/>");
+  folder.write("types/all.xml", "<types version='1'><light id='barrel' script='late.lua'/></types>");
   EXPECT_FALSE(level->follow_edits());
-  EXPECT_THAT(level->take_notices(), testing::ElementsAre(HasSubstr("barrel")));
+  EXPECT_THAT(level->take_notices(), testing::ElementsAre(HasSubstr("late.lua")));
+  folder.write("late.lua", "return {}");
+  EXPECT_TRUE(level->follow_edits());
   level->revert();
   EXPECT_EQ(text(), kTheirs);
   level->document().undo();
   EXPECT_THAT(text(), HasSubstr("barrel"));
+}
+
+TEST_F(OpenLevels, ALevelWithFaultsIsSavedWholeAndHealsWithTheGame) {
+  folder.write("levels/Main.xml", "<level version='1'>\n  <light type='torch' script='torch.lua'/>\n</level>");
+  EXPECT_EQ(reopen().document().faults().size(), 2);
+  change();
+  level->save();
+  EXPECT_EQ(text_in(file),
+            "<level version='1'>\n  <light type='torch' script='torch.lua'/>\n  <light type='barrel'/>\n</level>");
+  folder.write("types/more.xml", "<types version='1'><light id='torch'/></types>");
+  level->follow_edits();
+  EXPECT_EQ(level->document().faults().size(), 1);
+  folder.write("torch.lua", "return {}");
+  level->follow_edits();
+  EXPECT_FALSE(level->document().has_faults());
+}
+
+TEST_F(OpenLevels, AnothersLinesAreMergedWithUnsavedWork) {
+  reopen();
+  change();
+  folder.write("levels/Main.xml", "<level version='1'>\n  <group name='typed'\n");
+  level->follow_edits();
+  EXPECT_THAT(level->take_notices(), testing::ElementsAre(HasSubstr("not well-formed")));
+
+  const std::string theirs = "<level version='1'>\n  <dynamic name='ball' position='0 6 0'/>\n  <group/>\n";
+  folder.write("levels/Main.xml", theirs + "</level>\n");
+  level->follow_edits();
+  EXPECT_THAT(level->take_notices(), testing::IsEmpty());
+  while (!level->document().undo_name().empty()) level->document().undo();
+  EXPECT_TRUE(level->modified());  // It is as it was opened, but the file is not.
+  while (!level->document().redo_name().empty()) level->document().redo();
+  level->save();
+  EXPECT_EQ(text_in(file), theirs + "  <light type='barrel'/>\n</level>\n");
 }
 
 TEST_F(OpenLevels, SaysWhatCannotBeWritten) {
@@ -176,13 +212,10 @@ TEST_F(OpenLevels, StaleWorkOverwritesNothingUnasked) {
   const std::string work = text();
   folder.write("levels/Main.xml", kTheirs);
   folder.write("types/all.xml", "<types version='1'/>");
-  const UnsavedWork offer = reopen().unsaved_work().value_or(UnsavedWork{});
-  EXPECT_TRUE(offer.stale);
-  EXPECT_THAT(failure_of([&] { level->recover(); }), HasSubstr("no longer fits"));
-  EXPECT_EQ(text_in(fs::path(offer.file).replace_extension(".xml")), work);
-
-  folder.write("types/all.xml", "<types version='1'><light id='barrel'/></types>");
-  reopen().recover();
+  EXPECT_TRUE(reopen().unsaved_work().value_or(UnsavedWork{}).stale);
+  level->recover();
+  level->follow_edits();
+  EXPECT_TRUE(level->document().has_faults());
   EXPECT_EQ(text(), work);
   EXPECT_THROW(level->save(), ChangedOnDisk);
 }
@@ -232,8 +265,8 @@ TEST_F(OpenLevels, ImportsAModelAsATypeThatCollides) {
 
   EXPECT_THAT(failure_of([&] { level->import_model(other.write("cut.glb", crate.substr(0, 99))); }),
               HasSubstr("cut.glb"));
-  folder.write("types/all.xml", "<types version='1'/>");  // The document needs what is gone, so no game can be taken.
-  EXPECT_THROW(level->import_model(other.write("cut.glb", crate)), Error);
+  const auto refuse = [](const std::string& /*id*/) { throw Error("it cannot be used"); };
+  EXPECT_THROW(import_glb(level->document().game(), other.write("cut.glb", crate), refuse), Error);
   EXPECT_FALSE(fs::exists(folder.path() / "models/cut.glb"));
   EXPECT_EQ(text_in(folder.path() / "types/imported.xml"), types);
 }

@@ -10,10 +10,6 @@ namespace {
 
 using DocumentPreview = Desk;
 
-void list_elements(const Document& document, ElementId owner, std::vector<ElementId>& into) {
-  for (const ElementId id : document.members(owner)) list_elements(document, into.emplace_back(id), into);
-}
-
 /// All that XML decides about an object, but for its place.
 std::string description_of(const world::Objects& objects, world::ObjectId id) {
   const world::Object& object = objects[id];
@@ -45,8 +41,8 @@ void expect_preview_of_file(const Document& document) {
 }
 
 void edit_at_random(Document& document, test::Dice& dice) {
-  std::vector<ElementId> all{kRoot};
-  list_elements(document, kRoot, all);
+  std::vector<ElementId> all = document.objects();
+  all.push_back(kRoot);
   const auto any = [&] { return all[dice.below(all.size())]; };
   const auto one_of = [&](std::initializer_list<const char*> words) -> std::string {
     return words.begin()[dice.below(words.size())];
@@ -70,6 +66,7 @@ void edit_at_random(Document& document, test::Dice& dice) {
       [&] { document.reset(some, one_of({"type", "position", "rotation", "scale", "mount"})); },
       [&] { document.rename(any(), one_of({"", "a", "b", "lamp-2", "<é & 'я'>"})); },
       [&] { document.duplicate(some, dice.within(3)); },
+      [&] { document.paste(document.copy(only(any()))); },
       [&] { document.remove(only(any())); },
       [&] { document.nest(some, any()); },
       [&] { document.begin_step("Several"); },
@@ -110,6 +107,29 @@ TEST_F(DocumentPreview, RandomEditsLoadAsTheyAreShownAndUndoToTheFirstBytes) {
     while (steps-- > 0) document->redo();
     ASSERT_EQ(text(), last);
     expect_preview_of_file(*document);
+  }
+}
+
+TEST_F(DocumentPreview, RandomEditsOfAFaultyLevelKeepItsFaultsAsAFreshOpeningFindsThem) {
+  const auto faults_of = [](const Document& of) {
+    Faults faults;
+    for (const LevelFault& each : of.faults()) faults.push_back(each.fault);
+    return faults;
+  };
+  for (unsigned seed = 0; seed < 8; ++seed) {
+    test::Dice dice(seed);
+    edit_body(R"(<static type="crain" name="a"><light mount="arm"/><dynamic type="box" mas="1"/></static>
+                 <gruop position="1 2 3"><dynamic type="box"/></gruop><light name="a" rotation="90"/>
+                 <group type="pile" position="1,5 0 0"><light name="b"/><light name="b" range="-1"/></group>)");
+    const std::string start = text();
+    for (int count = 0; count < 60; ++count) {
+      edit_at_random(*document, dice);
+      ASSERT_EQ(faults_of(*document), faults_of(Document(document->shared_game(), "main", document->bytes())))
+          << seed << "\n"
+          << text();
+    }
+    while (!document->undo_name().empty()) document->undo();
+    ASSERT_EQ(text(), start);
   }
 }
 

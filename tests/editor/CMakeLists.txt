@@ -8,7 +8,7 @@ foreach(case barrel_and_light_by_key barrel_and_light_by_mouse flying_and_lookin
                        TIMEOUT ${test_seconds} ENVIRONMENT SCRAPLIGHT_PROGRAM=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/scraplight)
 endforeach()
 
-foreach(case place_move_undo_save_and_play work_survives_a_crash_and_closing_asks)
+foreach(case place_move_undo_save_and_play work_survives_a_crash_and_closing_asks a_faulty_level_is_cut_pasted_and_merged)
   add_test(NAME EditorWindow.${case}
            COMMAND ${SCRAPLIGHT_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/level_window_test.py LevelWindowTest.test_${case})
   set_tests_properties(EditorWindow.${case} PROPERTIES

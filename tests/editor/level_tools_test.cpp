@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/random.h"
+#include "editor/level/arranging.h"
 #include "editor/level/level_library.h"
 #include "editor/level/transforming.h"
 #include "editor/level/trial.h"
@@ -98,13 +99,40 @@ TEST_F(LevelTools, LinesGiveValuesPrintAndKeepGlobals) {
   EXPECT_THAT(fault_of("lmap.name"), HasSubstr("lmap"));
 }
 
-TEST_F(LevelTools, SeveralTurnAboutTheirMiddleAndScaleByWhatTheyHave) {
+TEST_F(LevelTools, SeveralTurnAndScaleAboutTheirMiddle) {
   ASSERT_EQ(fault_of("editor.select{editor.find('gate'), editor.find('lamp')}"), "");
   transform_selection(work, Tool::kTurn, {.angle = kPi / 2});
-  transform_selection(work, Tool::kScale, {.stretch = {2, 1, 1}});
-  EXPECT_THAT(text(), HasSubstr(R"(size="4 2 2" position="0 0 -4")"));
+  transform_selection(work, Tool::kScale, {.stretch = {1, 1, 2}});  // Along what is now their own X.
+  EXPECT_THAT(text(), HasSubstr(R"(size="4 2 2" position="0 0 -8")"));
   EXPECT_THAT(text(), HasSubstr(R"(rotation="0 90 0")"));
-  EXPECT_THAT(text(), HasSubstr(R"(range="8" position="0 0 4")"));
+  EXPECT_THAT(text(), HasSubstr(R"(range="8" position="0 0 8")"));
+}
+
+TEST_F(LevelTools, AGroupIsMadeInTheMiddleAndScalesItsMembers) {
+  ASSERT_EQ(
+      fault_of("editor.find('lamp').position = vec3(-2, 0, 0) editor.select{editor.find('gate'), editor.find('lamp')}"),
+      "");
+  group_selection(work, {});
+  transform_selection(work, Tool::kScale, {.stretch = vec3(2)});
+  EXPECT_THAT(text(), testing::EndsWith(R"(  <group position="1 0 0">
+    <trigger name="gate" size="4 4 4" position="6 0 0"/>
+    <light name="lamp" range="8" position="-6 0 0"/>
+  </group>
+</level>
+)"));
+}
+
+TEST_F(LevelTools, WhatIsCutIsPastedOverAPointInOneStep) {
+  ASSERT_EQ(fault_of("editor.place('light', vec3(-2, 3, 0)) editor.select(editor.find('lamp'))"), "");
+  select_alike(work);
+  const std::string xml = work.document().copy(work.selection.ids());
+  work.document().remove(work.selection.ids());
+  const std::string cut = text();
+  paste_over(work, xml, {10.1F, 7, 5}, {});
+  EXPECT_THAT(text(), HasSubstr(R"(<light name="lamp" range="4" position="9 0 5"/>)"));
+  EXPECT_THAT(text(), HasSubstr(R"(<light position="11 3 5"/>)"));
+  work.document().undo();
+  EXPECT_EQ(text(), cut);
 }
 
 TEST_F(LevelTools, PlayBeginsAtTheCursorAndLeavesTheLevelAndItsHistory) {

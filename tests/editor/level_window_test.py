@@ -87,6 +87,9 @@ class LevelWindowTest(unittest.TestCase):
         added = ElementTree.parse(self.level).getroot()[3:]
         return {each.get("type", each.tag): list(map(float, each.get("position").split())) for each in added}
 
+    def has_copy_with(self, text):
+        return any(path.is_file() and text in path.read_bytes() for path in self.user.rglob("*.recovery"))
+
     def wait_for_line(self, line):
         self.editor.wait_until(line, lambda: line in self.editor.stderr())
 
@@ -133,8 +136,7 @@ class LevelWindowTest(unittest.TestCase):
         editor.press("F1")
         self.type('editor.place("drum", vec3(1, 2, 3))')
         editor.wait_for_title(r"room\*")
-        editor.wait_until("a copy of the work", lambda: any(
-            path.is_file() and b"drum" in path.read_bytes() for path in self.user.rglob("*.recovery")))
+        editor.wait_until("a copy of the work", lambda: self.has_copy_with(b"drum"))
         editor.process.kill()
         editor.process.wait()
         self.assertEqual(self.level.read_text(), LEVEL)
@@ -145,6 +147,23 @@ class LevelWindowTest(unittest.TestCase):
         editor.press("ctrl+q", "Escape", "ctrl+q", "Return")
         self.assertEqual((editor.process.wait(DEADLINE_SECONDS), editor.stderr()), (0, ""))
         self.assertIn('<static type="drum" position="1 2 3"/>', self.level.read_text())
+
+    def test_a_faulty_level_is_cut_pasted_and_merged(self):
+        faulty = '  <static type="drum" position="-2 0 0" sped="2"/>\n'
+        self.level.write_text(LEVEL.replace("</level>", faulty + '  <light position="2 0 1"/>\n</level>'))
+        editor = self.start()
+        editor.click(pixel_of(2, 0, 1))
+        editor.press("ctrl+x")
+        editor.wait_for_title(r"room\*")
+        editor.point_at(pixel_of(0, 0, 2))
+        editor.press("ctrl+v")
+        editor.wait_until("the paste", lambda: self.has_copy_with(b'position="0 0 2"'))
+        self.level.write_text(self.level.read_text().replace("Keep me.", "Typed."))
+        editor.wait_until("the merge", lambda: self.has_copy_with(b"Typed."))
+        self.assertEqual(self.save(), {"drum": [-2, 0, 0], "light": [0, 0, 2]})
+        self.assertIn(faulty, self.level.read_text())
+        self.assertIn("Typed.", self.level.read_text())
+        self.assertEqual(editor.quit(), (0, ""))
 
 
 if __name__ == "__main__":

@@ -6,6 +6,8 @@
 #include "assets/catalog/objects.h"
 #include "assets/xml/encoding.h"
 #include "editor/document/document_state.h"
+#include "editor/document/reading.h"
+#include "editor/document/spelling.h"
 
 namespace scraplight::editor {
 namespace {
@@ -13,6 +15,10 @@ namespace {
 std::vector<ElementId> present_objects(const Tree& tree, std::vector<ElementId> ids) {
   std::erase_if(ids, [&](ElementId id) { return id == ElementId::kLevel || !tree.exists(id); });
   return ids;
+}
+
+void gather_members(const Tree& tree, ElementId owner, std::vector<ElementId>& into) {
+  for (const ElementId id : tree.members(owner)) gather_members(tree, into.emplace_back(id), into);
 }
 
 }  // namespace
@@ -34,7 +40,9 @@ void Document::State::require_object(ElementId id) const {
 }
 
 const assets::Table& Document::State::kind(ElementId id) const {
-  return id == ElementId::kLevel ? world::level_table() : *game->catalog().plain(element(id).name).kind;
+  if (id == ElementId::kLevel) return world::level_table();
+  const assets::Table* own = find_kind(*game, element(id).name);
+  return own != nullptr ? *own : *game->catalog().plain(kStandInKind).kind;
 }
 
 const assets::Table& Document::State::table_for(ElementId id, std::string_view field) const {
@@ -59,13 +67,11 @@ Text Document::State::original(ElementId id) const {
   return history.open_step() != nullptr ? history.open_step()->original(id) : tree.text(id);
 }
 
-void Document::State::show(const Step& step, void (Step::*reverse)() const) const {
+void Document::State::show(const Step& step, void (Step::*reverse)() const, NewFaults faults) const {
   const std::vector<ElementId> touched = step.touched();
   try {
-    if (const std::string name = tree.repeated_name(); !name.empty()) {
-      throw Error("another object has the name {} already", assets::excerpt(name));
-    }
-    preview->follow(touched);
+    const std::optional<Flaw> flaw = preview->follow(touched);
+    if (flaw && faults == NewFaults::kRefused) throw Error("{}", flaw->message);
   } catch (const Error&) {
     (step.*reverse)();
     preview->follow(touched);
@@ -73,20 +79,26 @@ void Document::State::show(const Step& step, void (Step::*reverse)() const) cons
   }
 }
 
-void Document::State::command(std::string name, const std::function<void(Step&)>& work) {
+void Document::State::command(std::string name, const std::function<void(Step&)>& work, NewFaults faults) {
+  const auto old_repeats = tree.repeats();
   Step step(tree);
   try {
     work(step);
+    std::vector<std::pair<ElementId, std::string>> new_repeats;
+    std::ranges::set_difference(tree.repeats(), old_repeats, std::back_inserter(new_repeats));
+    if (!new_repeats.empty() && faults == NewFaults::kRefused) {
+      throw Error("another object has the name {} already", assets::excerpt(new_repeats.front().second));
+    }
   } catch (const Error&) {
     step.undo();
     throw;
   }
-  show(step, &Step::undo);
+  show(step, &Step::undo, faults);
   history.record(std::move(name), std::move(step));
 }
 
 Document::Document(std::shared_ptr<world::Game> game, std::string_view level, std::span<const uint8_t> bytes) {
-  assets::Level read = game->read_level(level, bytes);
+  assets::Level read = read_for_editing(*game, level, bytes);
   state_ = std::make_unique<State>(std::move(game), std::move(read), bytes);
 }
 
@@ -120,6 +132,13 @@ const std::vector<ElementId>& Document::members(ElementId id) const {
   return state_->tree.members(id);
 }
 
+std::vector<ElementId> Document::objects(ElementId within) const {
+  (void)state_->element(within);
+  std::vector<ElementId> ids;
+  gather_members(state_->tree, within, ids);
+  return ids;
+}
+
 const assets::Table& Document::kind(ElementId id) const { return state_->kind(id); }
 
 std::optional<std::string_view> Document::written(ElementId id, std::string_view attribute) const {
@@ -129,8 +148,11 @@ std::optional<std::string_view> Document::written(ElementId id, std::string_view
 
 assets::FieldValue Document::value(ElementId id, std::string_view field) const {
   const assets::Table& table = state_->table_for(id, field);
-  if (const std::optional<std::string_view> text = written(id, field)) return table[field].parse(*text);
-  if (&table == &kind(id) && !type(id).empty()) return table[field].get(game().catalog()[type(id)].data.get());
+  if (const std::optional<std::string_view> text = written(id, field)) {
+    if (std::optional<assets::FieldValue> own = try_parse(table[field], *text)) return std::move(*own);
+  }
+  const assets::Type* base = game().catalog().find(type(id));
+  if (base != nullptr && base->kind == &table) return table[field].get(base->data.get());
   return table[field].get(table.make(nullptr).get());
 }
 
@@ -189,7 +211,7 @@ std::vector<ElementId> Document::redo() {
 }
 
 void Document::replace_game(std::shared_ptr<world::Game> game) {
-  state_->preview = std::make_unique<Preview>(game, game->read_level(level(), bytes()), state_->tree);
+  state_->preview = std::make_unique<Preview>(game, read_for_editing(*game, level(), bytes()), state_->tree);
   state_->game = std::move(game);
 }
 

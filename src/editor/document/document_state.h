@@ -1,4 +1,4 @@
-// Shared by document.cpp, which reads a document and walks its history, and editing.cpp, which has the commands.
+// Shared by document.cpp, which reads a document and walks its history, editing.cpp, with the commands, and faults.cpp.
 #pragma once
 
 #include <functional>
@@ -7,6 +7,9 @@
 #include "editor/document/history.h"
 
 namespace scraplight::editor {
+
+/// Faults that come from the file or from history are taken as they are. An edit may not bring any.
+enum class NewFaults : uint8_t { kRefused, kTaken };
 
 struct Document::State {
   State(std::shared_ptr<world::Game> its_game, assets::Level read, std::span<const uint8_t> bytes);
@@ -27,10 +30,10 @@ struct Document::State {
   [[nodiscard]] Text original(ElementId id) const;
 
   /// Makes one step of what `work` does, or if that or its result is refused, takes it all back.
-  void command(std::string name, const std::function<void(Step&)>& work);
+  void command(std::string name, const std::function<void(Step&)>& work, NewFaults faults = NewFaults::kRefused);
 
   /// Has the preview follow a step that was just made or undone. If it cannot, `reverse` is called.
-  void show(const Step& step, void (Step::*reverse)() const) const;
+  void show(const Step& step, void (Step::*reverse)() const, NewFaults faults = NewFaults::kTaken) const;
 
   std::shared_ptr<world::Game> game;
   std::string level;

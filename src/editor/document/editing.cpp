@@ -1,9 +1,11 @@
 // A Document's commands. Each only changes text: whether the result is a level is for the game's own reader to say.
 #include <algorithm>
 
+#include "assets/catalog/index.h"
 #include "editor/document/document_state.h"
 #include "editor/document/layout.h"
 #include "editor/document/naming.h"
+#include "editor/document/reading.h"
 #include "editor/document/spelling.h"
 
 namespace scraplight::editor {
@@ -26,6 +28,30 @@ void change_element(Step& step, ElementId id, const Change& change) {
 
 void put_at(Step& step, ElementId id, const world::Placement& local, const Text& original) {
   change_element(step, id, [&](assets::WrittenElement& element) { write_placement(element, local, *original); });
+}
+
+template <class Change>
+assets::Markup with_first_changed(assets::Markup markup, const Change& change) {
+  assets::WrittenElement element = *markup.front().element;
+  change(element);
+  markup.front().element = std::make_shared<const assets::WrittenElement>(std::move(element));
+  return markup;
+}
+
+/// The elements of some XML, as the members of a root.
+Tree read_pasted(std::string_view xml) {
+  std::string text = fmt::format("<level version=\"{}\">\n{}\n</level>", assets::kCatalogVersion, xml);
+  std::erase(text, '\r');
+  const std::vector<uint8_t> bytes(text.begin(), text.end());
+  Faults faults;
+  const assets::Element root = assets::parse_xml(bytes, "", "level", assets::kCatalogVersion, faults);
+  if (root.children.empty() && xml.find('<') == std::string_view::npos) throw Error("there are no objects to paste");
+  if (!faults.empty()) throw Error("this cannot be pasted: {}", faults.front().message);
+  return Tree(assets::read_markup(bytes));
+}
+
+bool has_flaw_in(const Flaws& flaws, ElementId id, std::string_view attribute) {
+  return flaws.contains(id) && std::ranges::count(flaws.at(id), attribute, &Flaw::attribute) > 0;
 }
 
 }  // namespace
@@ -82,9 +108,10 @@ void Document::set_text(std::span<const ElementId> ids, std::string_view field, 
 }
 
 void Document::reset(std::span<const ElementId> ids, std::string_view field) {
-  state_->command(fmt::format("Reset {}", field), [&](Step& step) {
+  const std::string name(field);  // It may be a view of an element that is about to change.
+  state_->command("Reset " + name, [&](Step& step) {
     for (const ElementId id : ids) {
-      const std::string& name = state_->table_for(id, field)[field].name;
+      if (!has_flaw_in(preview().flaws(), id, name)) (void)state_->table_for(id, name)[name];
       change_element(step, id, [&](assets::WrittenElement& element) { erase_attribute(element, name); });
     }
   });
@@ -124,6 +151,35 @@ std::vector<ElementId> Document::duplicate(std::span<const ElementId> ids, vec3 
   return copies;
 }
 
+std::string Document::copy(std::span<const ElementId> ids) const {
+  std::string xml;
+  for (const ElementId id : outermost(ids)) {
+    state_->require_object(id);
+    xml += write_alone(with_first_changed(state_->tree.markup(id), [&](assets::WrittenElement& element) {
+      erase_attribute(element, "mount");
+      write_placement(element, placement(id), state_->element(id));
+    }));
+  }
+  return xml;
+}
+
+std::vector<ElementId> Document::paste(std::string_view xml) {
+  const Tree pasted = read_pasted(xml);
+  std::vector<ElementId> added;
+  state_->command("Paste", [&](Step& step) {
+    Namer namer;
+    const auto is_taken = [&](const std::string& name) { return step.tree().has_member(ElementId::kLevel, name); };
+    const auto give_own_name = [&](assets::WrittenElement& element) {
+      const assets::WrittenAttribute* name = element.find("name");
+      if (name != nullptr) write_attribute(element, "name", namer.unused(name->value, is_taken));
+    };
+    for (const ElementId id : pasted.members(ElementId::kLevel)) {
+      added.push_back(append_written(step, ElementId::kLevel, with_first_changed(pasted.markup(id), give_own_name)));
+    }
+  });
+  return added;
+}
+
 void Document::remove(std::span<const ElementId> ids) {
   const std::vector<ElementId> doomed = outermost(ids);
   state_->command(step_name(*this, "Delete", doomed), [&](Step& step) {
@@ -152,8 +208,8 @@ void Document::nest(std::span<const ElementId> ids, ElementId owner) {
 
 void Document::replace(std::span<const uint8_t> bytes, std::string step) {
   if (std::ranges::equal(bytes, this->bytes())) return;
-  (void)game().read_level(level(), bytes);
-  state_->command(std::move(step), [&](Step& changes) {
+  (void)read_for_editing(game(), level(), bytes);
+  const auto swap_all = [&](Step& changes) {
     Tree& tree = changes.tree();
     const ElementId root = tree.add(assets::read_markup(bytes));
     const std::vector<ElementId> fresh = tree.members(root);
@@ -161,7 +217,8 @@ void Document::replace(std::span<const uint8_t> bytes, std::string step) {
     while (!tree.members(ElementId::kLevel).empty()) changes.detach(tree.members(ElementId::kLevel).back());
     changes.rewrite(ElementId::kLevel, *tree.text(root));
     for (size_t index = 0; index < fresh.size(); ++index) changes.attach(fresh[index], ElementId::kLevel, index);
-  });
+  };
+  state_->command(std::move(step), swap_all, NewFaults::kTaken);
 }
 
 }  // namespace scraplight::editor

@@ -78,6 +78,19 @@ void reindent(Step& step, ElementId id, const std::string& from, const std::stri
   for (const ElementId member : step.tree().members(id)) reindent(step, member, from, to);
 }
 
+/// Attaches it as the owner's last member. `written` is its text where it came from.
+void put_last(Step& step, ElementId id, ElementId owner, const WrittenElement& written) {
+  const Tree& tree = step.tree();
+  const std::string gap = make_room(step, owner);
+  const std::string from = line_start(written.before);
+  if (const std::string to = line_start(gap); breaks_line(from) && breaks_line(to)) reindent(step, id, from, to);
+  WrittenElement element = *tree.text(id);
+  element.before = gap;
+  element.after = written.after;
+  step.rewrite(id, std::move(element));
+  step.attach(id, owner, tree.members(owner).size());
+}
+
 size_t rank_of(std::string_view attribute) {
   return static_cast<size_t>(std::ranges::find(kLeadingAttributes, attribute) - kLeadingAttributes.begin());
 }
@@ -152,6 +165,25 @@ ElementId append_copy(Step& step, ElementId original) {
   return id;
 }
 
+ElementId append_written(Step& step, ElementId owner, const assets::Markup& markup) {
+  const ElementId id = step.tree().add(markup);
+  put_last(step, id, owner, *markup.front().element);
+  return id;
+}
+
+std::string write_alone(const assets::Markup& markup) {
+  Tree tree(markup);
+  Step step(tree);
+  const std::string indent = line_start(markup.front().element->before);
+  if (breaks_line(indent)) reindent(step, ElementId::kLevel, indent, "\n");
+  WrittenElement element = *tree.text(ElementId::kLevel);
+  element.before.clear();
+  element.after = "\n";
+  step.rewrite(ElementId::kLevel, std::move(element));
+  const std::vector<uint8_t> bytes = assets::write_markup(tree.markup());
+  return {bytes.begin(), bytes.end()};
+}
+
 void take_out(Step& step, ElementId id) {
   const Tree& tree = step.tree();
   const ElementId owner = tree.owner(id);
@@ -186,15 +218,7 @@ void move_into(Step& step, ElementId id, ElementId owner) {
   element.after.clear();  // A comment on its own line goes with it.
   step.rewrite(id, element);
   take_out(step, id);
-
-  const std::string gap = make_room(step, owner);
-  const std::string from = line_start(before->before);
-  if (const std::string to = line_start(gap); breaks_line(from) && breaks_line(to)) reindent(step, id, from, to);
-  element = *tree.text(id);
-  element.before = gap;
-  element.after = before->after;
-  step.rewrite(id, std::move(element));
-  step.attach(id, owner, tree.members(owner).size());
+  put_last(step, id, owner, *before);
 }
 
 }  // namespace scraplight::editor

@@ -19,6 +19,12 @@ ElementId append_new(Step& step, ElementId owner, std::string_view kind,
 /// Adds a copy right after it, without the comments around it.
 ElementId append_copy(Step& step, ElementId original);
 
+/// Adds an element from other text as the owner's last member, and indents it to suit.
+ElementId append_written(Step& step, ElementId owner, const assets::Markup& markup);
+
+/// An element as lines of their own, with no indent, and without the comments around it.
+std::string write_alone(const assets::Markup& markup);
+
 /// The comments around it stay where they are.
 void take_out(Step& step, ElementId id);
 

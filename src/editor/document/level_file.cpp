@@ -16,7 +16,7 @@ namespace {
 constexpr std::string_view kNewLevel = R"(<?xml version="1.0" encoding="UTF-8"?>
 <level version="1" exposure="1">
   <camera name="camera" position="0 14 9" rotation="-57 0 0"/>
-  <light name="moon" position="0 8 0" rotation="-50 30 0" shape="directional" intensity="1"/>
+  <light name="moon" position="0 8 0" rotation="-50 30 0" shape="directional" color="#a8c0ff" intensity="1"/>
 </level>
 )";
 

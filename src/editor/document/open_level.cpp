@@ -2,10 +2,14 @@
 
 #include <algorithm>
 
+#include "assets/catalog/index.h"
 #include "assets/files/names.h"
+#include "assets/xml/encoding.h"
 #include "core/files.h"
 #include "editor/document/importing.h"
 #include "editor/document/level_file.h"
+#include "editor/document/merging.h"
+#include "editor/document/reading.h"
 #include "editor/document/recovery.h"
 #include "platform/folders.h"
 
@@ -33,9 +37,13 @@ std::string find_or_create(world::Game& game, const LevelOptions& options) {
     Faults none;
     game.content().refresh(none);
   }
-  if (id.empty())
-    throw Error("{}: names no level to start with, so say which to edit", game.content().files.locate("game.xml"));
-  return game.level(id)->id;
+  const assets::GameFiles& files = game.content().files;
+  if (id.empty()) throw Error("{}: names no level to start with, so say which to edit", files.locate("game.xml"));
+  const std::string file = files.spelling(assets::level_file_of(id));
+  if (!assets::fold_case(file).starts_with("levels/")) {
+    throw Error("{} (--new makes a level)", unknown_name("level", id, game.catalog().level_ids()));
+  }
+  return assets::level_id_of(file);
 }
 
 std::filesystem::path recovery_folder_for(const world::Game& game, const LevelOptions& options) {
@@ -47,6 +55,20 @@ std::filesystem::path recovery_folder_for(const world::Game& game, const LevelOp
 bool shows_in_preview(const std::string& file) {
   const std::string name = assets::fold_case(file);
   return !name.starts_with("levels/") && !name.ends_with(".lua");
+}
+
+/// All three must be well-formed XML. Nothing if they cannot be merged, or that is no longer so afterwards.
+std::optional<std::vector<uint8_t>> merge_levels(std::span<const uint8_t> base, std::span<const uint8_t> mine,
+                                                 std::span<const uint8_t> theirs) {
+  const auto text_of = [](std::span<const uint8_t> bytes) {
+    return assets::to_utf8(bytes, assets::encoding_of(bytes));
+  };
+  const std::optional<std::string> text = merge_lines(text_of(base), text_of(mine), text_of(theirs));
+  if (!text) return std::nullopt;
+  std::vector<uint8_t> merged = assets::from_utf8(*text, assets::encoding_of(theirs));
+  Faults faults;
+  (void)assets::parse_xml(merged, "", "level", assets::kCatalogVersion, faults);
+  return faults.empty() ? std::optional(std::move(merged)) : std::nullopt;
 }
 
 }  // namespace
@@ -116,8 +138,10 @@ struct OpenLevel::State {
     content->refresh(faults);
     for (const Fault& fault : faults) notices.push_back(fault.text());
     for (const std::string& name : content->take_changed()) {
-      game_changed |= shows_in_preview(name);
+      has_news = true;
       level_changed |= name == file.name();
+      // Any file may be the one whose absence is a fault.
+      game_changed |= name != file.name() && (shows_in_preview(name) || document.has_faults());
     }
   }
 
@@ -132,10 +156,20 @@ struct OpenLevel::State {
   }
 
   void follow_level_file() {
-    if (file.read() == file.known) return;
-    if (modified())
-      throw Error("{}: has been changed by something else, while it has unsaved changes here", file.location());
-    take_file("Reload");
+    std::optional<std::vector<uint8_t>> theirs = file.read();
+    if (theirs == file.known) return;
+    if (!theirs || !modified()) return take_file("Reload");
+    (void)read_for_editing(document.game(), level, *theirs);
+    const std::optional<std::vector<uint8_t>> merged = merge_levels(file.known, document.bytes(), *theirs);
+    if (!merged) {
+      throw Error("{}: has been changed by something else, in lines that have unsaved changes here",
+                  content->files.locate(file.name()));
+    }
+    document.end_step();
+    document.replace(*merged, "Merge with the file");
+    saved_version = merged == theirs ? std::optional(document.version()) : std::nullopt;
+    file.known = std::move(*theirs);
+    copied_version.reset();
   }
 
   std::vector<world::Module> modules;
@@ -147,11 +181,13 @@ struct OpenLevel::State {
   std::string read_only;
   std::vector<Rescue> rescues;  ///< The newest is last.
   std::vector<std::string> notices;
-  uint64_t saved_version = 0;
+  std::optional<uint64_t> saved_version = 0;   ///< Nothing if no version is what the file has.
   std::optional<uint64_t> copied_version = 0;  ///< Nothing if the copy is out of date whatever the version.
   float since_copy = kSecondsBetweenCopies;
   std::string copy_failure;
-  bool game_changed = false;
+  uint64_t files_version = 0;
+  bool has_news = false;      ///< Since follow_edits() last tried to take in these two.
+  bool game_changed = false;  ///< Each stays set until that has worked.
   bool level_changed = false;
 };
 
@@ -181,15 +217,16 @@ bool OpenLevel::follow_edits() {
   State& state = *state_;
   if (!state.read_only.empty()) state.read_only = state.file.why_read_only();
   state.noting([&] { state.look_at_files(); });
+  if (!std::exchange(state.has_news, false)) return false;
+  ++state.files_version;
   const auto take_game = [&] { document().replace_game(world::Game::open(state.content, state.modules)); };
-  const bool wants_game = std::exchange(state.game_changed, false);
-  bool has_game = wants_game && state.noting(take_game);
-  if (std::exchange(state.level_changed, false) && state.noting([&] { state.follow_level_file(); })) {
-    // The old level may have needed a type that the new one does without.
-    if (wants_game && !has_game) has_game = state.noting(take_game);
-  }
+  const bool has_game = state.game_changed && state.noting(take_game);
+  if (has_game) state.game_changed = false;
+  if (state.level_changed) state.level_changed = !state.noting([&] { state.follow_level_file(); });
   return has_game;
 }
+
+uint64_t OpenLevel::files_version() const { return state_->files_version; }
 
 std::vector<std::string> OpenLevel::take_notices() { return std::exchange(state_->notices, {}); }
 
@@ -202,7 +239,7 @@ void OpenLevel::save(bool overwrite) {
   state_->look_at_files();
   state_->read_only = state_->file.why_read_only();
   std::vector<uint8_t> bytes = document().bytes();
-  (void)document().game().read_level(state_->level, bytes);  // The limits of a whole file are checked only here.
+  (void)read_for_editing(document().game(), state_->level, bytes);  // The limits of a whole file are checked only here.
   state_->file.write(std::move(bytes), overwrite);
   state_->saved_version = document().version();
   state_->copy_unsaved_work();
@@ -211,6 +248,7 @@ void OpenLevel::save(bool overwrite) {
 void OpenLevel::revert() {
   state_->look_at_files();
   state_->take_file("Revert");
+  state_->has_news = true;
 }
 
 void OpenLevel::abandon() {
@@ -232,9 +270,9 @@ void OpenLevel::recover() {
   } catch (const Error& failure) {
     const std::filesystem::path copy = std::filesystem::path(rescue.file).replace_extension(".xml");
     write_file(copy, rescue.work);
-    throw Error("the unsaved work no longer fits the game, so its XML is in {}: {}", copy.string(), failure.what());
+    throw Error("the unsaved work cannot be opened, so its XML is in {}: {}", copy.string(), failure.what());
   }
-  state_->file.known = rescue.base;
+  if (std::exchange(state_->file.known, rescue.base) != rescue.base) state_->has_news = state_->level_changed = true;
   state_->copy_unsaved_work();
   if (state_->finish_copy()) {
     state_->forget_rescue();

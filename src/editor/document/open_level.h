@@ -35,7 +35,8 @@ struct UnsavedWork {
 /// A Document with its files: the level's own, the rest of the game, and a copy of unsaved work.
 class OpenLevel {
  public:
-  /// Throws a world::Refusal if the game or the level has faults, and an Error if either is not there.
+  /// Throws a world::Refusal if the game's types have faults or no Document can hold the level, and an Error if either
+  /// is not there.
   explicit OpenLevel(const LevelOptions& options);
 
   /// Unsaved work is left for the next editor to offer, unless abandon() was called.
@@ -48,9 +49,12 @@ class OpenLevel {
   /// Once a frame: advances the preview, and has unsaved work copied on another thread.
   void update(float seconds);
 
-  /// Takes in the game's files that have changed, and the level's own if nothing here is unsaved. It looks at every
+  /// Takes in the game's files that have changed. The level's own is merged with what is unsaved. It looks at every
   /// file, so twice a second is enough. True if there is a new Game, and so a new preview.
   bool follow_edits();
+
+  /// Goes up each time that follow_edits() finds anything changed. It then notes afresh what is still wrong.
+  [[nodiscard]] uint64_t files_version() const;
 
   /// What went wrong in the background since the last call, such as a fault in an edited file, one line each.
   std::vector<std::string> take_notices();
@@ -74,7 +78,7 @@ class OpenLevel {
   /// The newest that there is for this level. It is kept, and offered again, until it is recovered or discarded.
   [[nodiscard]] std::optional<UnsavedWork> unsaved_work() const;
 
-  /// As a step that can be undone. If the work no longer fits the game, the Error names a copy of its XML.
+  /// As a step that can be undone. If no Document can hold the work, the Error names a copy of its XML.
   void recover();
   void discard_unsaved_work();
 

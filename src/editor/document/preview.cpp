@@ -5,6 +5,7 @@
 
 #include "assets/xml.h"
 #include "assets/xml/limits.h"
+#include "editor/document/reading.h"
 #include "editor/document/tree.h"
 
 namespace scraplight::editor {
@@ -30,6 +31,7 @@ assets::Element plain_element(const Tree& tree, ElementId id, bool with_members)
   if (with_members) {
     for (const ElementId member : tree.members(id)) element.children.push_back(plain_element(tree, member, true));
   }
+  if (id == ElementId::kLevel) std::erase_if(element.attributes, assets::describes_document);
   return element;
 }
 
@@ -63,26 +65,39 @@ struct Preview::State : world::Observer {
     return id == ElementId::kLevel ? Placement{} : objects[(*this)[id].object].placement;
   }
 
-  /// Reads as much of the level as one element's faults depend on: its owners, and what is inside it.
-  assets::Level read_around(ElementId id) {
-    assets::Element root = plain_element(tree, id, id != ElementId::kLevel);
+  /// Reads an element in the place of this one, inside its owners, on which its faults depend.
+  assets::Level read_in_place(ElementId id, assets::Element element, Faults& faults) {
     for (id = tree.owner(id); id != ElementId::kNone; id = tree.owner(id)) {
-      assets::Element owner = id == ElementId::kLevel ? assets::Element{"level"} : plain_element(tree, id, false);
-      owner.children.push_back(std::move(root));
-      root = std::move(owner);
+      assets::Element owner{"level"};
+      if (id != ElementId::kLevel) owner = flaws.contains(id) ? usable_parts.at(id) : plain_element(tree, id, false);
+      owner.children.push_back(std::move(element));
+      element = std::move(owner);
     }
-    std::erase_if(root.attributes, assets::describes_document);
-    Faults faults;
     Faults remarks;
-    assets::Level level = world.game().catalog().read_level(world.level().id, root, faults, remarks);
-    if (!faults.empty()) throw Error("{}", faults.front().message);
-    return level;
+    return world.game().catalog().read_level(world.level().id, element, faults, remarks);
+  }
+
+  void note_flaws(ElementId id, Salvage salvaged) {
+    if (salvaged.flaws.empty()) return;
+    if (!new_flaw && !were_flawed.contains(id)) new_flaw = salvaged.flaws.front();
+    flaws[id] = std::move(salvaged.flaws);
+    usable_parts[id] = std::move(salvaged.usable);
+  }
+
+  void forget_flaws(ElementId id) {
+    if (flaws.erase(id) == 0) return;
+    usable_parts.erase(id);
+    were_flawed.insert(id);
+  }
+
+  [[nodiscard]] bool has_flaw_within(ElementId id) const {
+    const auto within = [this](ElementId member) { return has_flaw_within(member); };
+    return !flaws.empty() && (flaws.contains(id) || std::ranges::any_of(tree.members(id), within));
   }
 
   void show(ElementId id, assets::Placed placed) {
     if (tree.depth(id) >= assets::kDeepestNesting) {
-      throw world::Refusal(
-          {{.message = fmt::format("over the limit of {} elements inside each other", assets::kDeepestNesting)}});
+      throw Error("over the limit of {} elements inside each other", assets::kDeepestNesting);
     }
     std::vector<assets::Placed> members = std::exchange(placed.members, {});
     const ElementId owner = tree.owner(id);
@@ -109,20 +124,41 @@ struct Preview::State : world::Observer {
     for (const auto& [loose, offset] : old.loose) objects.remove(loose);
     objects.remove(old.object);
     handles.erase(id);
+    forget_flaws(id);
+  }
+
+  /// These return the faults that have kept it from being shown.
+  Faults try_show(ElementId id, assets::Placed placed) {
+    Faults faults;
+    try {
+      show(id, std::move(placed));
+      return faults;
+    } catch (const world::Refusal& refusal) {
+      faults.push_back({.message = refusal.faults.front().message});
+    } catch (const Error& failure) {
+      faults.push_back({.message = failure.what()});
+    }
+    spawning = ElementId::kNone;
+    hide(id);
+    return faults;
+  }
+
+  Faults try_show_as(ElementId id, const assets::Element& element) {
+    Faults faults;
+    assets::Level level = read_in_place(id, element, faults);
+    if (!faults.empty()) return faults;
+    assets::Placed* placed = &level.objects.front();
+    for (size_t depth = tree.depth(id); depth > 1; --depth) placed = &placed->members.front();
+    return try_show(id, std::move(*placed));
   }
 
   void show_afresh(ElementId id) {
-    assets::Level level = read_around(id);
-    assets::Placed* placed = &level.objects.front();
-    for (size_t depth = tree.depth(id); depth > 1; --depth) placed = &placed->members.front();
     hide(id);
-    try {
-      show(id, std::move(*placed));
-    } catch (const world::Refusal& refusal) {
-      spawning = ElementId::kNone;
-      hide(id);
-      throw Error("{}", refusal.faults.front().message);
-    }
+    const std::vector<ElementId>& members = tree.members(id);
+    if (!members.empty() && try_show_as(id, plain_element(tree, id, true)).empty()) return;
+    note_flaws(id, salvage(plain_element(tree, id, false), kStandInKind,
+                           [&](const assets::Element& element) { return try_show_as(id, element); }));
+    for (const ElementId member : members) show_afresh(member);
   }
 
   /// Takes along what a group has let go free.
@@ -139,29 +175,45 @@ struct Preview::State : world::Observer {
     }
   }
 
-  void shift(ElementId id) {
+  /// The quick way for what has only moved. False if it cannot go there.
+  bool shift(ElementId id) {
+    const std::optional<vec3> position = written_vector(*tree.text(id), "position");
+    const std::optional<vec3> degrees = written_vector(*tree.text(id), "rotation");
+    if (!position || !degrees || has_flaw_within(id)) return false;
     const ObjectId object = (*this)[id].object;
     const Placement base = objects[object].owner ? objects.base_of(objects[object]) : origin_of(tree.owner(id));
-    objects.place(object, base * local_placement(*tree.text(id)), world::Travel::kJump);
+    try {
+      objects.place(object, base * Placement{*position, assets::rotation_from_degrees(*degrees)}, world::Travel::kJump);
+      carry(id);
+    } catch (const Error&) {
+      return false;
+    }
     (*this)[id].text = tree.text(id);
-    carry(id);
+    return true;
   }
 
   void redescribe() {
-    world.redescribe(std::make_shared<const assets::Level>(read_around(ElementId::kLevel)));
-    (*this)[ElementId::kLevel].text = tree.text(ElementId::kLevel);
-    unsettled.push_back(ElementId::kLevel);
+    const ElementId id = ElementId::kLevel;
+    forget_flaws(id);
+    note_flaws(id, salvage(plain_element(tree, id, false), "level", [&](const assets::Element& root) {
+                 Faults faults;
+                 assets::Level level = read_in_place(id, root, faults);
+                 if (faults.empty()) world.redescribe(std::make_shared<const assets::Level>(std::move(level)));
+                 return faults;
+               }));
+    (*this)[id].text = tree.text(id);
+    unsettled.push_back(id);
   }
 
   void follow(ElementId id) {
     const Shown& own = (*this)[id];
     if (id == ElementId::kLevel) {
-      if (!same_fields(*own.text, *tree.text(id))) redescribe();
-    } else if (own.owner != tree.owner(id) || !objects.exists(own.object) || !same_fields(*own.text, *tree.text(id))) {
-      show_afresh(id);
-    } else if (own.text != tree.text(id)) {
-      shift(id);
+      if (own.text->attributes != tree.text(id)->attributes) redescribe();
+      return;
     }
+    const bool stays =
+        own.owner == tree.owner(id) && objects.exists(own.object) && same_fields(*own.text, *tree.text(id));
+    if (!stays || (own.text != tree.text(id) && !shift(id))) show_afresh(id);
   }
 
   /// Whether it shows a model, leaving out the members that other elements place.
@@ -211,13 +263,21 @@ struct Preview::State : world::Observer {
   std::set<ElementId> handles;
   std::vector<ElementId> unsettled;
   ElementId spawning = ElementId::kNone;
+  Flaws flaws;
+  std::map<ElementId, assets::Element> usable_parts;  ///< Of those that have flaws.
+  std::set<ElementId> were_flawed;                    ///< These two are about the present call of follow().
+  std::optional<Flaw> new_flaw;
 };
 
 Preview::Preview(std::shared_ptr<world::Game> game, assets::Level level, const Tree& tree)
     : state_(std::make_unique<State>(std::move(game), level, tree)) {
-  (*state_)[ElementId::kLevel].text = tree.text(ElementId::kLevel);
-  for (size_t index = 0; index < level.objects.size(); ++index) {
-    state_->show(tree.members(ElementId::kLevel)[index], std::move(level.objects[index]));
+  state_->redescribe();
+  state_->settle();
+  const std::vector<ElementId>& members = tree.members(ElementId::kLevel);
+  for (size_t index = 0; index < members.size(); ++index) {
+    const bool shown =
+        !level.objects.empty() && state_->try_show(members[index], std::move(level.objects[index])).empty();
+    if (!shown) state_->show_afresh(members[index]);
   }
   state_->settle();
 }
@@ -247,7 +307,11 @@ Box Preview::bounds(ElementId id) const { return state_->tree.exists(id) ? state
 
 const std::set<ElementId>& Preview::handles() const { return state_->handles; }
 
-void Preview::follow(std::span<const ElementId> ids) {
+const Flaws& Preview::flaws() const { return state_->flaws; }
+
+std::optional<Flaw> Preview::follow(std::span<const ElementId> ids) {
+  state_->were_flawed.clear();
+  state_->new_flaw.reset();
   std::vector<std::pair<size_t, ElementId>> by_depth;
   for (const ElementId id : ids) {
     if (state_->tree.exists(id)) {
@@ -259,6 +323,7 @@ void Preview::follow(std::span<const ElementId> ids) {
   std::ranges::sort(by_depth);
   for (const auto& [depth, id] : by_depth) state_->follow(id);
   state_->settle();
+  return state_->new_flaw;
 }
 
 }  // namespace scraplight::editor

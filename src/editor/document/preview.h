@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <memory>
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
@@ -13,10 +15,19 @@ namespace scraplight::editor {
 
 class Tree;
 
+/// Something wrong with an element.
+struct Flaw {
+  std::string attribute;  ///< Empty if it is the element as a whole.
+  std::string message;
+};
+
+using Flaws = std::map<ElementId, std::vector<Flaw>>;
+
 /// A world that shows a document, and in which no script or physics runs. Nothing flows back from it to the XML.
+/// Each element has an object: one with flaws is shown without its faulty attributes, or else by a stand-in.
 class Preview {
  public:
-  /// The level is what the tree reads as, and the tree must outlive it. Throws a world::Refusal at a fault.
+  /// The level is what read_for_editing() makes of the tree, which must outlive it.
   Preview(std::shared_ptr<world::Game> game, assets::Level level, const Tree& tree);
   ~Preview();
   Preview(const Preview&) = delete;
@@ -43,8 +54,11 @@ class Preview {
   /// The elements that show no model, such as lights, triggers and what is disabled. Each is picked by a handle.
   [[nodiscard]] const std::set<ElementId>& handles() const;
 
-  /// For the Document: brings these in line with the tree. If it throws an Error, only some of them are.
-  void follow(std::span<const ElementId> ids);
+  [[nodiscard]] const Flaws& flaws() const;
+
+  /// For the Document: brings these in line with the tree, and returns a flaw of an element that had none before. If
+  /// it throws an Error, as past a limit, only some of them are in line.
+  std::optional<Flaw> follow(std::span<const ElementId> ids);
 
  private:
   struct State;

@@ -85,12 +85,22 @@ vec3 degrees_of(quat rotation) {
 
 }  // namespace
 
+std::optional<assets::FieldValue> try_parse(const assets::Field& field, std::string_view text) {
+  try {
+    return field.parse(text);
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
 std::string spell(const assets::Table& table, const assets::Field& field, const assets::FieldValue& value,
                   std::string_view old) {
   const std::shared_ptr<void> scratch = table.make(nullptr);
   field.set(scratch.get(), value);
   const assets::FieldValue held = field.get(scratch.get());
-  if (!old.empty() && field.parse(old) == held) return std::string(old);
+  const std::optional<assets::FieldValue> before = old.empty() ? std::nullopt : try_parse(field, old);
+  if (before == held) return std::string(old);
+  if (!before) old = "";
   if (field.form == assets::Form::kNumber) {
     return respell_numbers(std::array{static_cast<float>(std::get<double>(held))}, old);
   }
@@ -107,7 +117,8 @@ void write_placement(assets::WrittenElement& element, const world::Placement& lo
     const assets::WrittenAttribute* old = original.find(name);
     if (!same) {
       const std::array numbers{value.x, value.y, value.z};
-      write_attribute(element, name, respell_numbers(numbers, old != nullptr ? old->value : "", decimals));
+      const bool has_spelling = old != nullptr && written_vector(original, name);
+      write_attribute(element, name, respell_numbers(numbers, has_spelling ? old->value : "", decimals));
     } else if (old != nullptr) {
       write_attribute(element, name, old->value);
     } else {

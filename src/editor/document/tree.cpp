@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "assets/catalog/objects.h"
+#include "core/error.h"
 
 namespace scraplight::editor {
 namespace {
@@ -25,6 +26,12 @@ size_t Tree::depth(ElementId id) const { return owner(id) == ElementId::kNone ? 
 size_t Tree::index(ElementId id) const {
   const std::vector<ElementId>& siblings = members(owner(id));
   return static_cast<size_t>(siblings.rend() - std::find(siblings.rbegin(), siblings.rend(), id)) - 1;
+}
+
+std::vector<std::pair<ElementId, std::string>> Tree::repeats() const {
+  std::vector<std::pair<ElementId, std::string>> present;
+  std::ranges::copy_if(repeats_, std::back_inserter(present), [this](const auto& use) { return exists(use.first); });
+  return present;
 }
 
 void Tree::gather(ElementId id, size_t depth, assets::Markup& into) const {
@@ -81,12 +88,18 @@ void Tree::detach(ElementId id, size_t index) {
   node(id).owner = ElementId::kNone;
 }
 
+std::optional<vec3> written_vector(const assets::WrittenElement& element, std::string_view attribute) {
+  const assets::WrittenAttribute* found = element.find(attribute);
+  try {
+    return found != nullptr ? assets::placement_vector(attribute, found->value) : vec3(0);
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
 world::Placement local_placement(const assets::WrittenElement& element) {
-  const auto vector = [&](std::string_view name) {
-    const assets::WrittenAttribute* attribute = element.find(name);
-    return attribute != nullptr ? assets::placement_vector(name, attribute->value) : vec3(0);
-  };
-  return {vector("position"), assets::rotation_from_degrees(vector("rotation"))};
+  return {written_vector(element, "position").value_or(vec3(0)),
+          assets::rotation_from_degrees(written_vector(element, "rotation").value_or(vec3(0)))};
 }
 
 }  // namespace scraplight::editor

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -37,8 +38,8 @@ class Tree {
     return names_.contains({owner, name});
   }
 
-  /// A name that two members of one owner have. Empty if there is none.
-  [[nodiscard]] std::string repeated_name() const { return repeats_.empty() ? "" : repeats_.begin()->second; }
+  /// Each further use of a name among one owner's members, after that owner, in order.
+  [[nodiscard]] std::vector<std::pair<ElementId, std::string>> repeats() const;
 
   /// It and all that is inside it.
   [[nodiscard]] assets::Markup markup(ElementId id = ElementId::kLevel) const;
@@ -67,7 +68,10 @@ class Tree {
   std::multiset<std::pair<ElementId, std::string>> repeats_;  ///< Each further use of one of those.
 };
 
-/// What its "position" and "rotation" say. Throws an Error if one is badly written.
+/// What its "position" or its "rotation" says, which is zero if it has none. Nothing if that is badly written.
+std::optional<vec3> written_vector(const assets::WrittenElement& element, std::string_view attribute);
+
+/// What those two say, where one that is badly written counts as zero.
 world::Placement local_placement(const assets::WrittenElement& element);
 
 }  // namespace scraplight::editor

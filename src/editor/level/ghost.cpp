@@ -32,7 +32,11 @@ void Ghost::update(const Editing& editing) {
 
   Snapping snapping = modes.snapping;
   snapping.on = snapping.on != input.control();
-  const world::Placement placement = specimen_->placement_on(*surface, modes.heading, snapping);
+  Surface target = *surface;
+  if (const std::optional<vec3> clear = specimen_->clear_of(target, modes.heading); clear && snapping.on) {
+    target = work.ground({*clear, -kUp}).value_or(target);
+  }
+  const world::Placement placement = specimen_->placement_on(target, modes.heading, snapping);
   specimen_->move_to(placement);
   if (!stage_) stage_.emplace(scene_).revisit();
   if (!let_go && (!input.pressed(platform::Button::kLeft) || input.alt())) return;

@@ -113,7 +113,7 @@ std::optional<Transformation> stretch_by(const Gizmo& gizmo, const Viewport& vie
   const std::vector<vec2> arm = path_of(gizmo, viewport, part);
   if (arm.empty()) return std::nullopt;
   const vec2 along = arm[1] - arm[0];
-  Transformation change;
+  Transformation change{.stretch_axes = gizmo.frame.rotation};
   change.stretch[static_cast<int>(part)] = snapping.factor(1 + glm::dot(travel, along) / glm::dot(along, along));
   return change;
 }

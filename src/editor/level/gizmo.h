@@ -25,7 +25,8 @@ struct Transformation {
   vec3 shift{0};
   float angle = 0;  ///< Radians about `axis`, through the gizmo's middle.
   vec3 axis = kUp;
-  vec3 stretch{1};  ///< Along each object's own axes.
+  vec3 stretch{1};  ///< From the gizmo's middle, along these axes.
+  quat stretch_axes = kNoRotation;
 };
 
 /// The arrows, rings or levers by which the selection is dragged. It keeps its size on screen.

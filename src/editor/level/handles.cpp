@@ -90,13 +90,43 @@ void draw_handle_icons(const Editing& editing, ElementId hovered, std::vector<re
   }
 }
 
+void mark_flaws(const Editing& editing) {
+  const float radius = kHandleRadius * editing.viewport.size.y;
+  size_t marked = 0;
+  for (const auto& [id, flaws] : editing.document().preview().flaws()) {
+    if (id == ElementId::kLevel) continue;
+    const std::optional<vec2> middle = editing.viewport.pixel_of(editing.work.object(id).placement.position);
+    if (middle) draw_warning(*ImGui::GetBackgroundDrawList(), *middle, radius);
+    if (++marked == kMostIcons) break;
+  }
+}
+
+void draw_cube(ImDrawList& list, vec2 middle, float radius) {
+  constexpr std::array kFaceShades{0.9F, 0.4F, 0.6F};
+  constexpr float kSixth = 1.0F / 6;
+  for (size_t face = 0; face < kFaceShades.size(); ++face) {
+    const float turns = static_cast<float>(2 * face) * kSixth - 0.25F;  // The first points up.
+    const auto corner = [&](float side) { return ui::to_imgui(middle + on_circle(turns + side) * radius); };
+    list.AddQuadFilled(ui::to_imgui(middle), corner(-kSixth), corner(0), corner(kSixth),
+                       ui::with_alpha(ui::kDimText, kFaceShades[face]));
+  }
+}
+
 }  // namespace
+
+void draw_warning(ImDrawList& list, vec2 middle, float radius) {
+  const auto at = [&](float right, float down) { return ui::to_imgui(middle + vec2(right, down) * radius); };
+  list.AddCircleFilled(at(0, 0), radius, ui::kErrorText);
+  list.AddRectFilled(at(-0.14F, -0.6F), at(0.14F, 0.15F), IM_COL32_BLACK);
+  list.AddRectFilled(at(-0.14F, 0.35F), at(0.14F, 0.62F), IM_COL32_BLACK);
+}
 
 void draw_icon(ImDrawList& list, const world::Object& object, const Viewport& viewport, vec2 middle, float radius) {
   if (object.as<world::LightDesc>() != nullptr) {
     return draw_marker(list, world::steady_light(object, object.placement), viewport, middle, radius);
   }
   const auto at = [&](float right, float down) { return ui::to_imgui(middle + vec2(right, down) * radius); };
+  if (object.model && !object.model->bounds.empty()) return draw_cube(list, middle, radius * 0.8F);
   const float stroke = std::max(radius / 8, 1.0F);
   list.AddCircleFilled(at(0, 0), radius, kMarkerBacking);
   if (object.as<world::ParticlesObjectDesc>() != nullptr) {
@@ -171,6 +201,7 @@ void add_grid(const Viewport& viewport, std::vector<render::Line>& lines) {
 void draw_handles(const Editing& editing, ElementId hovered, std::vector<render::Line>& lines) {
   const Workspace& work = editing.work;
   if (editing.modes.show_handles) draw_handle_icons(editing, hovered, lines);
+  mark_flaws(editing);
   const std::vector<ElementId>& ids = work.selection.ids();
   for (const ElementId id : std::span(ids).first(std::min(ids.size(), kMostOutlines))) {
     if (ids.size() > kMostReaches && work.object(id).as<world::LightDesc>() != nullptr) continue;

@@ -14,6 +14,9 @@ namespace scraplight::editor {
 /// A sign for an object's kind.
 void draw_icon(ImDrawList& list, const world::Object& object, const Viewport& viewport, vec2 middle, float radius);
 
+/// The sign for an object with a fault.
+void draw_warning(ImDrawList& list, vec2 middle, float radius);
+
 /// Words on a dark plate, behind the panels.
 void draw_tag(vec2 top_left, std::string_view words, ImU32 color);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "assets/xml/encoding.h"
 #include "editor/level/search.h"
 #include "ui/widgets.h"
 
@@ -128,6 +129,25 @@ void Inspector::draw_row(const Editing& editing, const Row& row) {
   ImGui::PopID();
 }
 
+void Inspector::draw_flaws(Workspace& work) {
+  const Flaws& all = work.document().preview().flaws();
+  const ElementId id = subjects_.back();
+  if (!all.contains(id)) return;
+  const std::vector<Flaw> flaws = all.at(id);  // A button changes the document.
+  for (const Flaw& flaw : flaws) {
+    ui::wrapped_text(flaw.message, ui::kErrorText);
+    const std::optional<std::string_view> text = work.document().written(id, flaw.attribute);
+    if (!text) continue;
+    const std::string written = fmt::format("{}={}", flaw.attribute, assets::excerpt(*text));
+    ImGui::PushID(flaw.attribute.c_str());
+    if (ui::button("Remove", 0)) work.attempt([&] { work.document().reset({&id, 1}, flaw.attribute); });
+    ImGui::PopID();
+    ImGui::SameLine();
+    ui::text(written, ui::kDimText);
+  }
+  ImGui::Separator();
+}
+
 void Inspector::draw_heading(const Workspace& work) {
   const Document& document = work.document();
   if (subjects_.size() > 1) {
@@ -156,6 +176,7 @@ void Inspector::draw(const Editing& editing) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ui::scaled(4), ImGui::GetStyle().FramePadding.y});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui::scaled(4), ui::scaled(3)});
   ImGui::BeginChild(ImGui::GetID("fields"));
+  draw_flaws(editing.work);
   for (const Row& row : rows_) {
     if ((row.overridden || !only_overridden_) && search.finds(row.field.name)) draw_row(editing, row);
   }

@@ -29,6 +29,7 @@ class Inspector {
   void survey(const Workspace& work);
   void add_row(const Document& document, assets::Field field);
   void draw_heading(const Workspace& work);
+  void draw_flaws(Workspace& work);
   void draw_row(const Editing& editing, const Row& row);
   void apply(Document& document, const Row& row, const FieldEdit& edit);
 

@@ -18,6 +18,7 @@ constexpr float kAwakeSeconds = 3;       // After the last input.
 
 constexpr int kFramesToFocus = 4;  // That ImGui needs to hand a field the keys, which until then would be shortcuts.
 constexpr int kMostUndrawn = 12;
+constexpr int kDozingFrames = 50;  // After which nothing is drawn until something happens.
 
 class LevelEditor {
  public:
@@ -34,14 +35,14 @@ class LevelEditor {
       focusing_ = std::max(focusing_ - 1, 0);
       focusing_ > 0 ? input_.stand_still(events) : input_.advance(events);
       const auto seconds = static_cast<float>(watch.lap() / 1000);
-      idle_seconds_ = events.empty() ? idle_seconds_ + seconds : 0;
+      idle_seconds_ += seconds;
+      if (!events.empty()) wake();
       if (trial_) {
         play(*trial_, std::move(events), seconds);
-      } else if (const ivec2 size = window_.size(); size.x > 0 && size.y > 0) {
+      } else if (const ivec2 size = window_.size(); size.x > 0 && size.y > 0 && dozed_frames_ < kDozingFrames) {
         edit(size, seconds);
       } else {
-        workshop_->follow_files(seconds);
-        window_.wait(kDozeSeconds);
+        if (workshop_->follow_files(seconds) || window_.wait(kDozeSeconds)) wake();
       }
       if (input_.close_requested()) ask_to_quit();
       show_title();
@@ -52,11 +53,16 @@ class LevelEditor {
  private:
   Workspace& work() { return workshop_->work(); }
 
+  void wake() {
+    idle_seconds_ = 0;
+    dozed_frames_ = 0;
+  }
+
   void edit(ivec2 size, float seconds) {
     if (auto pending = std::exchange(next_, nullptr)) work().attempt(pending);
     if (trial_) return;
     for (const std::filesystem::path& file : input_.dropped_files()) work().attempt([&] { take_file(file); });
-    workshop_->follow_files(seconds);
+    if (workshop_->follow_files(seconds)) wake();
     gui_.begin_frame(input_, seconds);
     const bool had_popup = has_popup();
     const bool over_panel =
@@ -101,7 +107,8 @@ class LevelEditor {
   void pace(float seconds, bool working) {
     const bool resting = idle_seconds_ > kAwakeSeconds && !work().camera.dragging() && !working;
     if (resting && (device_.is_cpu() || !input_.focused())) {
-      window_.wait(kDozeSeconds);
+      ++dozed_frames_;
+      if (window_.wait(kDozeSeconds)) wake();
     } else if (options_.auto_quality && !working) {
       auto_quality_.observe(seconds, renderer_.stats().passes);
     }
@@ -114,6 +121,7 @@ class LevelEditor {
     if (goes_on) return;
     work().faults = trial.faults();
     trial_.reset();
+    wake();
     workshop_->stage().revisit();
     window_.set_cursor({});
     window_.set_fullscreen(false);
@@ -128,7 +136,8 @@ class LevelEditor {
 
   void grant_wish(const Editing& editing) {
     const Wish wish = modes_.wish;
-    if (wish == Wish::kSearch || wish == Wish::kRename) return;  // For a panel, in the next frame.
+    if (wish == Wish::kSearch || wish == Wish::kRename || wish == Wish::kMenu)
+      return;  // For a panel, in the next frame.
     modes_.wish = Wish::kNone;
     if (wish == Wish::kSave) save();
     if (wish == Wish::kRevert) next_ = [this] { work().file.revert(); };
@@ -165,10 +174,10 @@ class LevelEditor {
         work().file.save(overwrite);
       } catch (const ChangedOnDisk& change) {
         question_ = {"The file has changed",
-                     fmt::format("{}\n\nOverwriting keeps that text in a file beside it. Taking it can be undone.",
+                     fmt::format("{}\n\nOverwriting keeps its text in a file beside it. Using the file can be undone.",
                                  change.what()),
                      {{"Overwrite", [this, then] { save(then, true); }},
-                      {"Take the file's", [this] { work().file.revert(); }},
+                      {"Use the file", [this] { work().file.revert(); }},
                       {"Cancel"}}};
         return;
       }
@@ -267,6 +276,7 @@ class LevelEditor {
   std::function<void()> next_;  ///< What may replace the level or its game, and so waits for the start of a frame.
   std::string title_;
   float idle_seconds_ = 0;
+  int dozed_frames_ = 0;
   int focusing_ = 0;  ///< Frames until the input goes on.
   int undrawn_frames_ = 0;
   bool quitting_ = false;

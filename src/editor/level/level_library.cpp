@@ -23,19 +23,6 @@ std::vector<Scripted> list_to_lua(const std::vector<ElementId>& ids) {
   return objects;
 }
 
-void gather_members(const Document& document, ElementId owner, std::vector<ElementId>& into) {
-  for (const ElementId id : document.members(owner)) {
-    into.push_back(id);
-    gather_members(document, id, into);
-  }
-}
-
-std::vector<ElementId> every_object(const Document& document) {
-  std::vector<ElementId> ids;
-  gather_members(document, ElementId::kLevel, ids);
-  return ids;
-}
-
 void set_from_lua(Document& document, ElementId id, Word name, const Value& value) {
   if (value.is_nil()) return document.reset({&id, 1}, name);
   if (name == "name" || name == "type") return document.set_text({&id, 1}, name, world::short_text(value, name));
@@ -51,14 +38,14 @@ void bind_finding(script::Api& api, Workspace& work) {
   api.function("editor.all", "Every object, or those of one type or kind.", {"type"},
                [&work](const std::optional<std::string>& type) {
                  const Document& document = work.document();
-                 std::vector<ElementId> ids = every_object(document);
+                 std::vector<ElementId> ids = document.objects();
                  std::erase_if(ids, [&](ElementId id) {
                    return type && document.type(id) != *type && document.kind(id).name != *type;
                  });
                  return list_to_lua(ids);
                });
   api.function("editor.find", "The first object of this name, or nil.", {"name"}, [&work](Word name) {
-    const std::vector<ElementId> ids = every_object(work.document());
+    const std::vector<ElementId> ids = work.document().objects();
     const auto found = std::ranges::find_if(ids, [&](ElementId id) { return work.document().name(id) == name; });
     return found == ids.end() ? std::nullopt : std::optional(to_lua(*found));
   });
@@ -154,7 +141,7 @@ LevelLibrary::LevelLibrary(Workspace& work)
 script::Evaluation LevelLibrary::evaluate(std::string_view line) {
   Document& document = work_.document();
   document.begin_step("Lua");
-  script::Evaluation evaluation = sandbox_.evaluate(line);
+  script::Evaluation evaluation = sandbox_.evaluate(line == "help" ? "editor.help()" : line);
   evaluation.fault ? document.cancel_step() : document.end_step();
   work_.selection.prune(document);
   return evaluation;

@@ -66,6 +66,10 @@ void Outline::draw_row(const Editing& editing, size_t index) {
   ImGui::PushID(static_cast<int>(id));
   if (ImGui::Selectable("", selected)) click(editing, index);
   if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) frame_selection(editing);
+  if (ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right)) {
+    if (!selected) click(editing, index);
+    editing.modes.wish = Wish::kMenu;
+  }
   if (ImGui::BeginDragDropSource()) {
     if (!selected) click(editing, index);
     ImGui::SetDragDropPayload(kRowsPayload, nullptr, 0);
@@ -76,8 +80,11 @@ void Outline::draw_row(const Editing& editing, size_t index) {
   ImGui::PopID();
 
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  if (work.document().preview().handles().contains(id))
+  if (work.document().preview().flaws().contains(id)) {
+    draw_warning(list, pen + height / 2, height / 2);
+  } else {
     draw_icon(list, work.object(id), {}, pen + height / 2, height / 2);
+  }
   pen.x += height + ui::scaled(4);
   const std::string label(work.label(id));
   list.AddText(ui::to_imgui(pen), selected ? ui::kAccent : ui::kText, label.c_str());

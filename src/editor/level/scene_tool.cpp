@@ -1,26 +1,18 @@
 #include "editor/level/scene_tool.h"
 
-#include "editor/document/picking.h"
 #include "editor/level/handles.h"
 #include "ui/widgets.h"
 
 namespace scraplight::editor {
 namespace {
 
-constexpr float kClickSlack = 4;  // Pixels at 96 dpi.
-
 std::optional<Gizmo> gizmo_of(const Editing& editing) {
   if (editing.work.selection.empty() || editing.modes.stamp) return std::nullopt;
   Gizmo gizmo{editing.modes.tool, frame_of(editing.work)};
   gizmo.pixels = ui::scaled(gizmo.pixels);
-  if (!editing.modes.own_axes && gizmo.tool != Tool::kScale) gizmo.frame.rotation = kNoRotation;
+  const bool scales_one = gizmo.tool == Tool::kScale && editing.work.selection.ids().size() == 1;
+  if (!editing.modes.own_axes && !scales_one) gizmo.frame.rotation = kNoRotation;
   return gizmo;
-}
-
-std::optional<Pick> pick_at_pointer(const Editing& editing) {
-  const Viewport& viewport = editing.viewport;
-  if (!editing.modes.show_handles) return pick_surface(editing.document(), editing.cursor());
-  return pick(editing.document(), viewport.camera, viewport.aspect(), editing.input.pointer() / viewport.size);
 }
 
 std::string amount_of(Tool tool, const Transformation& change) {
@@ -34,6 +26,12 @@ std::string amount_of(Tool tool, const Transformation& change) {
 }
 
 }  // namespace
+
+std::optional<Pick> pick_at(const Editing& editing, vec2 pixel) {
+  const Viewport& viewport = editing.viewport;
+  if (!editing.modes.show_handles) return pick_surface(editing.document(), viewport.ray_through(pixel));
+  return pick(editing.document(), viewport.camera, viewport.aspect(), pixel / viewport.size);
+}
 
 bool is_backdrop(const Editing& editing, ElementId id) {
   const Box box = editing.work.bounds(id);
@@ -67,7 +65,7 @@ void SceneTool::hover(const Editing& editing) {
   const platform::Input& input = editing.input;
   if (!editing.pointer_in_scene || editing.modes.stamp || editing.work.camera.dragging() || input.alt()) return;
   const std::optional<Gizmo> gizmo = gizmo_of(editing);
-  const std::optional<Pick> under = pick_at_pointer(editing);
+  const std::optional<Pick> under = pick_at(editing, input.pointer());
   if (gizmo) hovered_part_ = gizmo->part_at(editing.viewport, input.pointer());
   if (under && !hovered_part_) hovered_ = under->id;
   if (!input.pressed(platform::Button::kLeft)) return;

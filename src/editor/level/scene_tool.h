@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "editor/document/picking.h"
 #include "editor/level/transforming.h"
 
 namespace scraplight::editor {
@@ -43,6 +44,12 @@ class SceneTool {
   std::optional<Gizmo::Part> hovered_part_;
   ElementId hovered_ = ElementId::kNone;
 };
+
+/// How far the pointer may go in a click, in pixels at 96 dpi.
+inline constexpr float kClickSlack = 4;
+
+/// What a click at this pixel would select.
+std::optional<Pick> pick_at(const Editing& editing, vec2 pixel);
 
 /// Whether an object is as large as the view, as the ground is. Boxes and drags leave such things alone.
 bool is_backdrop(const Editing& editing, ElementId id);

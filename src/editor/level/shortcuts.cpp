@@ -1,8 +1,12 @@
 #include "editor/level/shortcuts.h"
 
+#include <imgui.h>
+
+#include <algorithm>
 #include <array>
 #include <cctype>
 
+#include "editor/level/arranging.h"
 #include "editor/level/transforming.h"
 
 namespace scraplight::editor {
@@ -72,27 +76,33 @@ void duplicate_selection(const Editing& editing) {
 }
 
 void copy_selection(const Editing& editing) {
-  editing.work.copied = editing.work.selection.ids();
-  editing.work.tell(fmt::format("Copied {}", editing.work.copied.size()));
+  Workspace& work = editing.work;
+  if (work.selection.empty()) return;
+  work.attempt([&] {
+    ImGui::SetClipboardText(work.document().copy(work.selection.ids()).c_str());
+    work.tell(fmt::format("Copied {}", work.selection.ids().size()));
+  });
 }
 
 void paste_at_cursor(const Editing& editing) {
-  Workspace& work = editing.work;
-  std::erase_if(work.copied, [&](ElementId id) { return !work.document().exists(id); });
-  const std::optional<Surface> surface = work.ground(editing.cursor());
-  if (work.copied.empty() || !surface) return work.tell("Nothing to paste");
-  work.selection.set(work.copied);
-  const vec3 shift = surface->point - frame_of(work).position;
-  const Snapping& snapping = editing.modes.snapping;
-  work.step("Paste", [&] {
-    work.selection.set(work.document().duplicate(work.copied, {snapping.length(shift.x), 0, snapping.length(shift.z)}));
-  });
+  const std::optional<Surface> surface = editing.work.ground(editing.cursor());
+  if (!surface) return editing.work.tell("Point at the ground to paste");
+  paste_over(editing.work, ImGui::GetClipboardText(), surface->point, editing.modes.snapping);
 }
 
 void delete_selection(const Editing& editing) {
   Workspace& work = editing.work;
   if (!work.selection.empty()) work.attempt([&] { work.document().remove(work.selection.ids()); });
 }
+
+void cut_selection(const Editing& editing) {
+  copy_selection(editing);
+  delete_selection(editing);
+}
+
+void make_group(const Editing& editing) { group_selection(editing.work, editing.modes.snapping); }
+
+void select_family(const Editing& editing) { select_alike(editing.work); }
 
 void select_all(const Editing& editing) { editing.work.selection.set(editing.document().members(ElementId::kLevel)); }
 
@@ -105,59 +115,71 @@ void go_home(const Editing& editing) {
   editing.work.camera.reset();
 }
 
+constexpr Shortcut switch_for(const char* name, Chord chord, bool Modes::* mode) {
+  return {.name = name, .chord = chord, .flips = mode};
+}
+
 constexpr std::array kShortcuts{
-    Shortcut{Menu::kFile, "Open or new level…", {.control = 'o'}, wish_for<Wish::kLevels>},
-    Shortcut{Menu::kNone, "New level", {.control = 'n'}, wish_for<Wish::kLevels>},
-    Shortcut{Menu::kFile, "Save", {.control = 's'}, wish_for<Wish::kSave>},
-    Shortcut{Menu::kFile, "Revert to the file", {}, wish_for<Wish::kRevert>},
-    Shortcut{Menu::kFile, "Import a model…", {.control = 'i'}, wish_for<Wish::kImport>},
-    Shortcut{Menu::kFile, "Play from here", {Key::kF5}, wish_for<Wish::kPlayHere>},
-    Shortcut{Menu::kFile, "Play from the start", {.key = Key::kF5, .shift = true}, wish_for<Wish::kPlayFromStart>},
-    Shortcut{Menu::kFile, "Quit", {.control = 'q'}, wish_for<Wish::kQuit>},
+    Shortcut{"Open or new level…", {.control = 'o'}, wish_for<Wish::kLevels>},
+    Shortcut{"New level", {.control = 'n'}, wish_for<Wish::kLevels>},
+    Shortcut{"Save", {.control = 's'}, wish_for<Wish::kSave>},
+    Shortcut{"Revert to the file", {}, wish_for<Wish::kRevert>},
+    Shortcut{"Import a model…", {.control = 'i'}, wish_for<Wish::kImport>},
+    Shortcut{"Play from here", {Key::kF5}, wish_for<Wish::kPlayHere>},
+    Shortcut{"Play from the start", {.key = Key::kF5, .shift = true}, wish_for<Wish::kPlayFromStart>},
+    Shortcut{"Quit", {.control = 'q'}, wish_for<Wish::kQuit>},
 
-    Shortcut{Menu::kEdit, "Undo", {.control = 'z'}, travel_history<false>},
-    Shortcut{Menu::kEdit, "Redo", {.control = 'y'}, travel_history<true>},
-    Shortcut{Menu::kNone, "Redo", {.control = 'z', .shift = true}, travel_history<true>},
-    Shortcut{Menu::kEdit, "Duplicate", {.control = 'd'}, duplicate_selection},
-    Shortcut{Menu::kEdit, "Copy", {.control = 'c'}, copy_selection},
-    Shortcut{Menu::kEdit, "Paste at the pointer", {.control = 'v'}, paste_at_cursor},
-    Shortcut{Menu::kEdit, "Delete", {Key::kDelete}, delete_selection},
-    Shortcut{Menu::kNone, "Delete", {Key::kBackspace}, delete_selection},
-    Shortcut{Menu::kEdit, "Rename", {Key::kF2}, wish_for<Wish::kRename>},
-    Shortcut{Menu::kEdit, "Select all", {.control = 'a'}, select_all},
-    Shortcut{Menu::kEdit, "Select none", {Key::kEscape}, let_go},
-    Shortcut{Menu::kEdit, "Search types", {.control = 'f'}, wish_for<Wish::kSearch>},
-    Shortcut{Menu::kEdit, "Move", {Key::kW}, take_tool<Tool::kMove>},
-    Shortcut{Menu::kEdit, "Turn", {Key::kE}, take_tool<Tool::kTurn>},
-    Shortcut{Menu::kEdit, "Scale", {Key::kR}, take_tool<Tool::kScale>},
-    Shortcut{Menu::kEdit, "Own axes", {Key::kT}, nullptr, &Modes::own_axes},
-    Shortcut{Menu::kEdit, "Snap", {Key::kG}, [](const Editing& editing) { editing.modes.snapping.on ^= true; }},
-    Shortcut{Menu::kEdit, "Turn left", {Key::kLeftBracket}, turn_by_step<1>},
-    Shortcut{Menu::kEdit, "Turn right", {Key::kRightBracket}, turn_by_step<-1>},
-    Shortcut{Menu::kEdit, "Raise", {Key::kPageUp}, nudge<0, 0, 1>},
-    Shortcut{Menu::kEdit, "Lower", {Key::kPageDown}, nudge<0, 0, -1>},
-    Shortcut{
-        Menu::kEdit, "Drop to the ground", {Key::kEnd}, [](const Editing& editing) { drop_selection(editing.work); }},
-    Shortcut{Menu::kNone, "Nudge", {Key::kLeft}, nudge<-1, 0>},
-    Shortcut{Menu::kNone, "Nudge", {Key::kRight}, nudge<1, 0>},
-    Shortcut{Menu::kNone, "Nudge", {Key::kUp}, nudge<0, 1>},
-    Shortcut{Menu::kNone, "Nudge", {Key::kDown}, nudge<0, -1>},
+    Shortcut{"Undo", {.control = 'z'}, travel_history<false>, Need::kUndo},
+    Shortcut{"Redo", {.control = 'y'}, travel_history<true>, Need::kRedo},
+    Shortcut{"Redo", {.control = 'z', .shift = true}, travel_history<true>, Need::kRedo},
+    Shortcut{"Duplicate", {.control = 'd'}, duplicate_selection, Need::kSelection},
+    Shortcut{"Cut", {.control = 'x'}, cut_selection, Need::kSelection},
+    Shortcut{"Copy", {.control = 'c'}, copy_selection, Need::kSelection},
+    Shortcut{"Paste", {.control = 'v'}, paste_at_cursor},
+    Shortcut{"Delete", {Key::kDelete}, delete_selection, Need::kSelection},
+    Shortcut{"Delete", {Key::kBackspace}, delete_selection, Need::kSelection},
+    Shortcut{"Rename", {Key::kF2}, wish_for<Wish::kRename>, Need::kSelection},
+    Shortcut{"Select all", {.control = 'a'}, select_all},
+    Shortcut{"Select alike", {.control = 'a', .shift = true}, select_family, Need::kSelection},
+    Shortcut{"Group", {.control = 'g'}, make_group, Need::kSelection},
+    Shortcut{"Select none", {Key::kEscape}, let_go},
+    Shortcut{"Search types", {.control = 'f'}, wish_for<Wish::kSearch>},
+    Shortcut{"Move", {Key::kW}, take_tool<Tool::kMove>},
+    Shortcut{"Turn", {Key::kE}, take_tool<Tool::kTurn>},
+    Shortcut{"Scale", {Key::kR}, take_tool<Tool::kScale>},
+    switch_for("Own axes", {Key::kT}, &Modes::own_axes),
+    Shortcut{"Snap", {Key::kG}, [](const Editing& editing) { editing.modes.snapping.on ^= true; }},
+    Shortcut{"Turn left", {Key::kLeftBracket}, turn_by_step<1>, Need::kSelection},
+    Shortcut{"Turn right", {Key::kRightBracket}, turn_by_step<-1>, Need::kSelection},
+    Shortcut{"Raise", {Key::kPageUp}, nudge<0, 0, 1>, Need::kSelection},
+    Shortcut{"Lower", {Key::kPageDown}, nudge<0, 0, -1>, Need::kSelection},
+    Shortcut{"Drop to the ground",
+             {Key::kEnd},
+             [](const Editing& editing) { drop_selection(editing.work); },
+             Need::kSelection},
+    Shortcut{"Nudge", {Key::kLeft}, nudge<-1, 0>},
+    Shortcut{"Nudge", {Key::kRight}, nudge<1, 0>},
+    Shortcut{"Nudge", {Key::kUp}, nudge<0, 1>},
+    Shortcut{"Nudge", {Key::kDown}, nudge<0, -1>},
 
-    Shortcut{Menu::kView, "Frame", {Key::kF}, frame_selection},
-    Shortcut{Menu::kView, "Back to the start", {Key::kHome}, go_home},
-    Shortcut{Menu::kView, "Work light", {Key::kL}, nullptr, &Modes::work_light},
-    Shortcut{Menu::kView, "Handles", {Key::kH}, nullptr, &Modes::show_handles},
-    Shortcut{Menu::kView, "Collision", {Key::k1}, nullptr, &Modes::show_collision},
-    Shortcut{Menu::kView, "Paths", {Key::k2}, nullptr, &Modes::show_navigation},
-    Shortcut{Menu::kView, "Light map", {Key::k3}, nullptr, &Modes::show_light_map},
-    Shortcut{Menu::kView, "Grid", {Key::k4}, nullptr, &Modes::show_grid},
-    Shortcut{Menu::kView, "Console", {Key::kF1}, nullptr, &Modes::show_console},
-    Shortcut{Menu::kView, "Panels", {Key::kF11}, nullptr, &Modes::show_panels},
+    Shortcut{"Frame", {Key::kF}, frame_selection},
+    Shortcut{"Back to the start", {Key::kHome}, go_home},
+    switch_for("Work light", {Key::kL}, &Modes::work_light),
+    switch_for("Handles", {Key::kH}, &Modes::show_handles),
+    switch_for("Collision", {Key::k1}, &Modes::show_collision),
+    switch_for("Paths", {Key::k2}, &Modes::show_navigation),
+    switch_for("Light map", {Key::k3}, &Modes::show_light_map),
+    switch_for("Grid", {Key::k4}, &Modes::show_grid),
+    switch_for("Console", {Key::kF1}, &Modes::show_console),
+    switch_for("Panels", {Key::kF11}, &Modes::show_panels),
+    switch_for("Hints", {}, &Modes::show_hints),
 };
 
 }  // namespace
 
-std::span<const Shortcut> shortcuts() { return kShortcuts; }
+const Shortcut& shortcut_named(std::string_view name) {
+  return *std::ranges::find_if(kShortcuts, [&](const Shortcut& each) { return each.name == name; });
+}
 
 void run_shortcut(const Shortcut& shortcut, const Editing& editing) {
   if (shortcut.flips != nullptr) {

@@ -2,15 +2,16 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string>
+#include <string_view>
 
 #include "editor/level/editing.h"
 #include "platform/window.h"
 
 namespace scraplight::editor {
 
-enum class Menu : uint8_t { kNone, kFile, kEdit, kView };
+/// What a menu greys it out for want of.
+enum class Need : uint8_t { kNothing, kSelection, kUndo, kRedo };
 
 struct Chord {
   platform::Key key = platform::Key::kCount;  ///< By its place on the keyboard.
@@ -19,14 +20,16 @@ struct Chord {
 };
 
 struct Shortcut {
-  Menu menu = Menu::kNone;
   const char* name = "";
   Chord chord;
   void (*run)(const Editing&) = nullptr;
+  Need needs = Need::kNothing;
   bool Modes::* flips = nullptr;  ///< Instead of running anything.
 };
 
-std::span<const Shortcut> shortcuts();
+/// The first that has this name. There must be one.
+const Shortcut& shortcut_named(std::string_view name);
+
 void run_shortcut(const Shortcut& shortcut, const Editing& editing);
 
 /// Runs the one whose key was pressed in this frame.

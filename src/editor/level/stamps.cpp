@@ -4,6 +4,8 @@
 #include <cmath>
 #include <tuple>
 
+#include "editor/document/naming.h"
+
 namespace scraplight::editor {
 namespace {
 
@@ -90,6 +92,16 @@ world::Placement Specimen::placement_on(const Surface& surface, float heading, c
   return {within_world(point + kUp * rest_height_), turn};
 }
 
+std::optional<vec3> Specimen::clear_of(const Surface& surface, float heading) const {
+  constexpr float kSteepWall = 0.3F;  // The most Y of its normal.
+  constexpr float kGap = 0.01F;       // Metres.
+  if (bounds_.empty() || std::abs(surface.normal.y) > kSteepWall) return std::nullopt;
+  const vec3 out = glm::normalize(vec3(surface.normal.x, 0, surface.normal.z));
+  const vec3 own_out = glm::angleAxis(-heading, kUp) * out;
+  const float behind = glm::dot(bounds_.half_size(), glm::abs(own_out)) - glm::dot(bounds_.center(), own_out);
+  return surface.point + out * (std::max(behind, 0.0F) + kGap);
+}
+
 void Specimen::move_to(const world::Placement& placement) {
   for (const auto& [id, home] : roots_) {
     const world::Placement goal{within_world(placement.position + placement.rotation * home.position),
@@ -110,8 +122,8 @@ ElementId place_stamp(Document& document, const Stamp& stamp, const world::Place
   NewObject object{.type = stamp.type, .at = placement, .attributes = stamp.fields};
   if (!stamp.name.empty()) {
     const world::Objects& objects = document.preview().world().objects();
-    std::string name = stamp.name;
-    for (int number = 2; objects.find(name); ++number) name = fmt::format("{}-{}", stamp.name, number);
+    const std::string name =
+        Namer().unused(stamp.name, [&](const std::string& each) { return bool{objects.find(each)}; });
     object.attributes.emplace(object.attributes.begin(), "name", name);
   }
   return document.place(object);

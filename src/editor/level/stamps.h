@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -39,6 +40,10 @@ class Specimen {
   /// How it goes on a surface: a light above it, a decal along it, and anything else upright, resting on it.
   /// `heading` is in radians.
   [[nodiscard]] world::Placement placement_on(const Surface& surface, float heading, const Snapping& snapping) const;
+
+  /// For a model that is aimed at a wall: the nearest point in front of that where it is clear of it. Otherwise
+  /// nothing.
+  [[nodiscard]] std::optional<vec3> clear_of(const Surface& surface, float heading) const;
 
   void move_to(const world::Placement& placement);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/hints.h"
+#include "editor/level/menus.h"
 #include "editor/level/shortcuts.h"
 #include "editor/level/transforming.h"
 #include "ui/widgets.h"
@@ -10,30 +11,14 @@
 namespace scraplight::editor {
 namespace {
 
-const Shortcut& shortcut_named(std::string_view name) {
-  return *std::ranges::find_if(shortcuts(), [&](const Shortcut& each) { return each.name == name; });
-}
-
-void draw_menu(const Editing& editing, const platform::Window& window, const char* title, Menu menu) {
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
-  ImGui::PushStyleColor(ImGuiCol_Button, IM_COL32_BLACK_TRANS);
-  if (ImGui::Button(title)) ImGui::OpenPopup(title);
-  ImGui::PopStyleColor();
-  ImGui::SameLine(0, 0);
-  ImGui::SetNextWindowPos({corner.x, corner.y + ImGui::GetFrameHeightWithSpacing()});
-  if (!ImGui::BeginPopup(title)) return;
-  for (const Shortcut& shortcut : shortcuts()) {
-    if (shortcut.menu != menu) continue;
-    const bool ticked = shortcut.flips != nullptr && editing.modes.*shortcut.flips;
-    if (ImGui::MenuItem(shortcut.name, label_of(shortcut.chord, window).c_str(), ticked))
-      run_shortcut(shortcut, editing);
-  }
-  close_on_escape();
-  ImGui::EndPopup();
+/// What a narrow window has no room for is left to the menus.
+bool has_room_for(const char* name) {
+  return ImGui::CalcTextSize(name).x + 2 * ImGui::GetStyle().FramePadding.x <= ImGui::GetContentRegionAvail().x;
 }
 
 void draw_switch(const Editing& editing, const platform::Window& window, const char* name, std::string_view help,
                  bool lit = false) {
+  if (!has_room_for(name)) return;
   const Shortcut& shortcut = shortcut_named(name);
   if (ui::button(name, 0, shortcut.flips != nullptr ? editing.modes.*shortcut.flips : lit))
     run_shortcut(shortcut, editing);
@@ -53,7 +38,7 @@ void draw_steps(const char* id, float& value, std::initializer_list<float> steps
   ImGui::SameLine();
 }
 
-void leave_gap() { ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui::scaled(16)); }
+void leave_gap() { ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui::scaled(10)); }
 
 }  // namespace
 
@@ -77,9 +62,7 @@ float draw_toolbar(const Editing& editing, const platform::Window& window) {
   Modes& modes = editing.modes;
   const float height = ImGui::GetFrameHeight() + 2 * ui::scaled(7);
   begin_dock("toolbar", vec2(0), {editing.viewport.size.x, height});
-  draw_menu(editing, window, "File", Menu::kFile);
-  draw_menu(editing, window, "Edit", Menu::kEdit);
-  draw_menu(editing, window, "View", Menu::kView);
+  draw_menu_bar(editing, window);
   leave_gap();
   draw_switch(editing, window, "Save", "Writes the level's file", editing.work.file.modified());
   if (ImGui::Button("Play")) modes.wish = Wish::kPlayHere;
@@ -89,18 +72,18 @@ float draw_toolbar(const Editing& editing, const platform::Window& window) {
   for (const Tool tool : {Tool::kMove, Tool::kTurn, Tool::kScale}) {
     draw_switch(editing, window, name_of(tool), name_of(tool), modes.tool == tool);
   }
-  draw_switch(editing, window, "Own axes", "Moves and turns by the object's axes, and not the world's");
+  draw_switch(editing, window, "Own axes", "Goes by the object's axes, and not the world's");
   leave_gap();
   draw_switch(editing, window, "Snap", "Keeps to the grid. Holding Ctrl does the opposite", modes.snapping.on);
   draw_steps("##grid", modes.snapping.grid, {0.05F, 0.1F, 0.25F, 0.5F, 1, 2, 4}, " m");
   draw_steps("##angle", modes.snapping.degrees, {1, 5, 15, 30, 45, 90}, "°");
   leave_gap();
   draw_switch(editing, window, "Work light", "Lights the whole level, here only");
-  draw_switch(editing, window, "Handles", "Marks what has no model");
-  draw_switch(editing, window, "Grid", "Rules the plane Y = 0");
   draw_switch(editing, window, "Collision", "Outlines the collision shapes");
   draw_switch(editing, window, "Paths", "Shows where actors can walk");
   draw_switch(editing, window, "Light map", "Shows where it is Dark, Dim and Lit");
+  draw_switch(editing, window, "Grid", "Rules the plane Y = 0");
+  draw_switch(editing, window, "Handles", "Marks what has no model");
   leave_gap();
   draw_switch(editing, window, "Console", "Runs Lua on the level");
   ImGui::End();
@@ -137,14 +120,16 @@ float draw_editing_hints(const Editing& editing, const platform::Window& window,
            {"Arrows", "nudge"},
            {keys({"Drop to the ground"}), "drop"},
            {keys({"Duplicate"}), "duplicate"},
-           {keys({"Delete"}), "delete"}};
+           {"Right-click", "more"}};
   }
   std::array paragraphs{now, Paragraph{{"Right-drag", "look, fly"},
                                        {"Middle-drag", "pan"},
                                        {"Alt-drag", "orbit"},
                                        {keys({"Frame"}), "frame"},
                                        {keys({"Play from here"}), "play from the pointer"}}};
-  return draw_hints(paragraphs, corner, max_width);
+  // The camera's keys are for getting about, and would only hide the scene while something is in hand.
+  const bool at_work = dragging || editing.modes.stamp || !editing.work.selection.empty();
+  return draw_hints(std::span(paragraphs).first(at_work ? 1 : 2), corner, max_width);
 }
 
 }  // namespace scraplight::editor

@@ -2,15 +2,33 @@
 
 #include <algorithm>
 #include <array>
+#include <glm/gtc/matrix_transform.hpp>
 
 namespace scraplight::editor {
 namespace {
 
 const char* extent_field(const world::Object& object) {
   if (object.model) return "scale";
-  if (object.as<world::LightDesc>() != nullptr) return "range";
+  if (const auto* light = object.as<world::LightDesc>())
+    return light->shape == LightKind::kDirectional ? nullptr : "range";
   const assets::Field* size = object.type->kind->find("size");
   return size != nullptr && size->form == assets::Form::kVector ? "size" : nullptr;
+}
+
+/// By how much each of an object's own axes grows. Nothing can shear, so what stands askew only comes near to it.
+vec3 own_factors(const mat3& stretching, quat rotation) {
+  constexpr float kSteps = 1e4F;  // So that an axis which stays as it is gets exactly 1.
+  const mat3 axes = stretching * glm::mat3_cast(rotation);
+  return glm::round(vec3(glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])) * kSteps) / kSteps;
+}
+
+assets::FieldValue stretched(assets::FieldValue extent, vec3 factors) {
+  if (auto* numbers = std::get_if<std::vector<float>>(&extent)) {
+    for (int axis = 0; axis < 3; ++axis) (*numbers)[axis] *= factors[axis];
+  } else {
+    std::get<double>(extent) *= max_component(factors) > 1 ? max_component(factors) : min_component(factors);
+  }
+  return extent;
 }
 
 }  // namespace
@@ -25,15 +43,19 @@ world::Placement frame_of(const Workspace& work) {
 }
 
 Grasp::Grasp(const Workspace& work) : pivot_(frame_of(work).position) {
+  for (const ElementId id : work.document().outermost(work.selection.ids())) hold(work, id, held_);
+}
+
+void Grasp::hold(const Workspace& work, ElementId id, std::vector<Held>& into) {
   const Document& document = work.document();
-  for (const ElementId id : document.outermost(work.selection.ids())) {
-    const char* field = extent_field(work.object(id));
-    held_.push_back({id, document.placement(id), field, field != nullptr ? document.value(id, field) : false});
-  }
+  const char* field = extent_field(work.object(id));
+  into.push_back({id, document.placement(id), field, field != nullptr ? document.value(id, field) : false});
+  if (work.object(id).as<world::GroupDesc>() == nullptr) return;
+  for (const ElementId member : document.members(id)) hold(work, member, grouped_);
 }
 
 void Grasp::apply(Document& document, Tool tool, const Transformation& change) const {
-  if (tool == Tool::kScale) return stretch(document, change.stretch);
+  if (tool == Tool::kScale) return stretch(document, change);
   const quat turn = glm::angleAxis(change.angle, change.axis);
   std::vector<Move> moves;
   moves.reserve(held_.size());
@@ -44,17 +66,22 @@ void Grasp::apply(Document& document, Tool tool, const Transformation& change) c
   document.move(moves);
 }
 
-void Grasp::stretch(Document& document, vec3 factors) const {
-  if (std::ranges::none_of(held_, &Held::field)) throw Error("this has no scale, size or range");
-  for (const Held& each : held_) {
-    if (each.field == nullptr) continue;
-    assets::FieldValue value = each.extent;
-    if (auto* numbers = std::get_if<std::vector<float>>(&value)) {
-      for (int axis = 0; axis < 3; ++axis) (*numbers)[axis] *= factors[axis];
-    } else {
-      std::get<double>(value) *= max_component(factors) > 1 ? max_component(factors) : min_component(factors);
-    }
-    if (value != document.value(each.id, each.field)) document.set({&each.id, 1}, each.field, value);
+void Grasp::stretch(Document& document, const Transformation& change) const {
+  std::vector<Held> all = held_;
+  all.insert(all.end(), grouped_.begin(), grouped_.end());
+  if (all.size() == 1 && all.front().field == nullptr) throw Error("this has no scale, size or range");
+  const mat3 axes = glm::mat3_cast(change.stretch_axes);
+  const mat3 stretching = axes * mat3(glm::scale(mat4(1), change.stretch)) * glm::transpose(axes);
+  std::vector<Move> moves;
+  moves.reserve(all.size());
+  for (const auto& [id, placement, field, extent] : all) {
+    moves.push_back({id, {within_world(pivot_ + stretching * (placement.position - pivot_)), placement.rotation}});
+  }
+  document.move(moves);
+  for (const auto& [id, placement, field, extent] : all) {
+    if (field == nullptr) continue;
+    const assets::FieldValue value = stretched(extent, own_factors(stretching, placement.rotation));
+    if (value != document.value(id, field)) document.set({&id, 1}, field, value);
   }
 }
 

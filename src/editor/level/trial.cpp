@@ -36,6 +36,7 @@ bool is_press(const platform::Event& event, bool of_buttons) {
 
 std::unique_ptr<world::Session> begin_session(Workspace& work, std::optional<vec3> from) {
   Document& document = work.document();
+  if (document.has_faults()) throw Error("the level cannot be played until its faults are mended");
   const ElementId start = work.start();
   std::unique_ptr<world::Session> session;
   document.begin_step("Play");
@@ -80,7 +81,7 @@ bool Trial::frame(std::vector<platform::Event> events, const platform::Input& in
     console.draw(interpreter_for(*session_), vec2(0), {screen.x, std::round(screen.y / 3)});
   } else if (seconds_ < kReminderSeconds) {
     std::array hints{Paragraph{{"F5", "edit"}, {"F1", "console"}}};
-    draw_hints(hints, {std::round(screen.x / 2 - ui::scaled(85)), std::round(screen.y / 4)}, screen.x);
+    draw_hints(hints, {std::round(screen.x / 2 - ui::scaled(85)), std::round(screen.y / 3)}, screen.x);
   }
   const ToolLayer tools{gui.end_frame(), shows_console_};
   unplayed_.insert(unplayed_.end(), events.begin(), events.end());

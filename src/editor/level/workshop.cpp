@@ -33,31 +33,44 @@ void Workshop::put_tools_away() {
   if (work_light_) scene_.remove(std::exchange(work_light_, {}));
 }
 
-void Workshop::follow_files(float seconds) {
+void Workshop::look_at_files() {
   Workspace& work = *work_;
+  const uint64_t files = work.file.files_version();
+  const uint64_t version = work.document().version();
+  if (work.file.follow_edits()) work.tell("Reloaded");
+  if (version != work.document().version()) work.tell("Took in the changes to the level's file");
+  if (files != work.file.files_version()) work.faults.clear();
+}
+
+bool Workshop::follow_files(float seconds) {
+  Workspace& work = *work_;
+  const uint64_t files = work.file.files_version();
   work.notice.seconds_left -= seconds;
   since_look_ += seconds;
   work.attempt([&] {
     work.file.update(seconds);
     if (since_look_ < kSecondsBetweenLooks || tool_.busy() || ImGui::IsAnyMouseDown()) return;
     since_look_ = 0;
-    if (!work.file.follow_edits()) return;
-    work.faults.clear();
-    work.tell("Reloaded");
+    look_at_files();
   });
-  for (std::string& line : work.file.take_notices()) {
+  std::vector<std::string> notices = work.file.take_notices();
+  for (std::string& line : notices) {
     const Fault fault{.message = std::move(line)};
     if (std::ranges::find(work.faults, fault) == work.faults.end()) work.faults.push_back(fault);
   }
   work.selection.prune(work.document());
-  if (std::exchange(game_, work.document().shared_game()) == work.document().shared_game()) return;
-  ghost_.clear();
-  inspector_.forget();
-  light_map_ = {};
+  if (std::exchange(game_, work.document().shared_game()) != work.document().shared_game()) {
+    ghost_.clear();
+    inspector_.forget();
+    fault_list_ = {};
+    light_map_ = {};
+  }
+  return !notices.empty() || files != work.file.files_version();
 }
 
 bool Workshop::has_faults() const {
-  return !work_->faults.empty() || (work_->notice.seconds_left > 0 && work_->notice.is_error);
+  const Notice& notice = work_->notice;
+  return !work_->faults.empty() || work_->document().has_faults() || (notice.seconds_left > 0 && notice.is_error);
 }
 
 void Workshop::draw_messages(const Editing& editing, vec2 top_left, float width) {
@@ -70,12 +83,13 @@ void Workshop::draw_messages(const Editing& editing, vec2 top_left, float width)
     width -= ui::scaled(kMapKeyWidth + kDockMargin);
   }
   if (!has_faults()) return;
-  ui::begin_panel("faults", top_left, vec2(0), std::max(width, ui::scaled(kMapKeyWidth)), editing.viewport.size.y / 2);
+  ui::begin_panel("faults", top_left, vec2(0), std::max(width, ui::scaled(kMapKeyWidth)), editing.viewport.size.y / 3);
   if (has_notice) ui::wrapped_text(work.notice.text, work.notice.is_error ? ui::kErrorText : ui::kText);
   if (!work.faults.empty() && ui::section("Faults", std::to_string(work.faults.size()))) {
     ui::list_faults(work.faults);
     if (ui::button("Dismiss", 0)) work.faults.clear();
   }
+  fault_list_.draw(editing);
   ImGui::End();
 }
 
@@ -108,6 +122,7 @@ void Workshop::draw_panels(const Editing& editing, const platform::Window& windo
   free_corner_ = {left + margin, top + margin};
   free_width_ = right - left - 2 * margin;
   draw_messages(editing, free_corner_, free_width_);
+  ContextMenu::draw(editing, window);
 }
 
 void Workshop::take_input(const Editing& editing, platform::Window& window, bool has_keys, float seconds) {
@@ -121,6 +136,7 @@ void Workshop::take_input(const Editing& editing, platform::Window& window, bool
   }
   const bool is_for_tools = input.pressed(platform::Button::kLeft) && !input.alt();
   if (editing.pointer_in_scene && !tool_.busy() && !is_for_tools) camera.take_pointer(input, editing.viewport.size);
+  if (!tool_.busy()) menu_.take_input(editing);
   tool_.update(editing);
   ghost_.update(editing);
   camera.update(input, editing.viewport.size);
@@ -164,7 +180,7 @@ void Workshop::dress(const Editing& editing, const platform::Window& window, ren
   ghost_.show(editing, view);
   tool_.draw(editing);
   if (work_->notice.seconds_left > 0 && !has_faults()) draw_tag(free_corner_, work_->notice.text, ui::kText);
-  if (modes.show_panels && !modes.show_console) {
+  if (modes.show_panels && modes.show_hints && !modes.show_console) {
     const vec2 corner(free_corner_.x, editing.viewport.size.y - ui::scaled(kDockMargin));
     draw_editing_hints(editing, window, tool_.busy(), corner, free_width_);
   }

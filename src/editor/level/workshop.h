@@ -3,10 +3,12 @@
 #include <optional>
 
 #include "editor/level/console.h"
+#include "editor/level/fault_list.h"
 #include "editor/level/ghost.h"
 #include "editor/level/inspector.h"
 #include "editor/level/level_library.h"
 #include "editor/level/light_map.h"
+#include "editor/level/menus.h"
 #include "editor/level/outline.h"
 #include "editor/level/palette.h"
 #include "editor/level/scene_tool.h"
@@ -25,8 +27,8 @@ class Workshop {
   [[nodiscard]] Workspace& work() const { return *work_; }
   [[nodiscard]] stage::Stage& stage() { return stage_; }
 
-  /// Lets the preview run, and takes in the files that have changed.
-  void follow_files(float seconds);
+  /// Lets the preview run, and takes in the files that have changed. True if that has given something new to show.
+  bool follow_files(float seconds);
 
   void draw_panels(const Editing& editing, const platform::Window& window, Palette& palette, Console& console);
 
@@ -43,6 +45,7 @@ class Workshop {
   [[nodiscard]] bool measuring() const { return measuring_; }
 
  private:
+  void look_at_files();
   [[nodiscard]] bool has_faults() const;
   void draw_messages(const Editing& editing, vec2 top_left, float width);
   void shine_work_light(bool on, render::View& view);
@@ -52,6 +55,8 @@ class Workshop {
   stage::Stage stage_{scene_};
   Ghost ghost_{scene_};
   SceneTool tool_;
+  ContextMenu menu_;
+  FaultList fault_list_;
   Outline outline_;
   Inspector inspector_;
   LightMap light_map_;

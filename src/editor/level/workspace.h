@@ -57,8 +57,7 @@ struct Workspace {
   Survey survey;
   FlyCamera camera;
   Selection selection;
-  std::vector<ElementId> copied;
-  Faults faults;
+  Faults faults;  ///< Of the game's other files, and of the last play.
   Notice notice;
 };
 
