@@ -7,10 +7,10 @@ from typing import Sequence
 
 from art.kit import export
 from art.kit.export import place
-from art.kit.shapes import Shape, lathe
+from art.kit.shapes import Shape, lathe, paired
 from art.robots import marks
 from art.robots.fittings import Mounts, brow, neck, pad, publish, socket
-from art.robots.forms import block, brick, clad, convex, drum, hose, lump, mirrored, oblong, paired, sloped
+from art.robots.forms import block, brick, clad, convex, drum, hose, lump, mirrored, oblong, sloped
 from art.robots.marks import INK, Mark, band, chevrons, stencil
 from art.robots.paint import finished, lit
 

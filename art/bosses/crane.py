@@ -6,10 +6,10 @@ The Crane is drawn at a third of its size and scaled by its types, so that its p
 import math
 
 from art.kit.arrays import Triple
-from art.kit.shapes import Shape, beam, joined, lathe
+from art.kit.shapes import Shape, beam, joined, lathe, paired
 from art.robots import marks
 from art.robots.fittings import aerial, neck, pad, publish, rail, socket
-from art.robots.forms import block, brick, clad, drum, hose, lump, mirrored, oblong, paired, sloped
+from art.robots.forms import block, brick, clad, drum, hose, lump, mirrored, oblong, sloped
 from art.robots.marks import INK, WHITE, Mark, band, chevrons, stencil
 from art.robots.paint import finished, lit
 

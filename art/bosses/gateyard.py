@@ -1,9 +1,10 @@
 """The scenery of the Crane's yard: the great gate and the sidings' wagons. Like it, they are a third of their size."""
 
 from art.bosses.crane import strut
+from art.kit.shapes import paired
 from art.robots import marks
 from art.robots.fittings import publish
-from art.robots.forms import block, brick, clad, drum, lump, oblong, paired
+from art.robots.forms import block, brick, clad, drum, lump, oblong
 from art.robots.marks import Mark, stencil
 from art.robots.paint import finished
 

@@ -2,13 +2,13 @@
 
 from art.gear.assembly import ORANGE, body
 from art.gear.coat import BLACK, Coat
-from art.gear.forms import around, block, housing, mirrored, pipe, tube
+from art.gear.forms import block, housing, pipe, tube
 from art.gear.glow import FIRE_GLOW, glow
 from art.gear.marks import bars, between
 from art.gear.shots import beam
 from art.kit.arrays import ramp
 from art.kit.export import place
-from art.kit.shapes import joined
+from art.kit.shapes import around, joined, paired
 
 BORE = 0.19  # its height above the pad
 COLLARS = (-0.22, -0.4, -0.58)
@@ -28,7 +28,7 @@ def lance() -> None:
     cage = around(pipe("frame", [(0.165, 0, 0.22), (0.165, 0, 0.04)], 0.02), 6, "Z")
     shape = joined(block("frame", (0.28, 0.08, 0.5), (0, 0, 0.14), 0.02),
                    housing("frame", [(-0.05, 0.14, 0.02, 0.1), (-0.45, 0.07, 0.07, 0.11)]),
-                   joined(firebox, throat, cage, mirrored(tine), *collars).moved(y=BORE))
+                   joined(firebox, throat, cage, paired(tine), *collars).moved(y=BORE))
     body("furnace_lance", shape, ORANGE, _mark, 384)
     glow("furnace_lance", FIRE_GLOW, tube("glow", [(0.14, 0.21), (0.14, 0.05)], 10).moved(y=BORE),
          tube("glow", [(0.045, -0.1), (0.035, -0.75), (0.005, -0.92)], 6).moved(y=BORE), strength=5)

@@ -6,13 +6,12 @@ from art.factory import melt
 from art.factory.foundry import RAIL_HEIGHT
 from art.junkyard.assembly import assemble, baked, solid_box
 from art.junkyard.marks import FRONT, stencil
-from art.junkyard.pieces import (SIDES, around, bar, block, drum, handwheel, hose, paired, posed, prism, ring, spun,
-                                 taper)
+from art.junkyard.pieces import SIDES, bar, block, drum, handwheel, hose, posed, prism, ring, spun, taper
 from art.junkyard.weathering import Finish
 from art.kit import bake, export
 from art.kit.arrays import Triple
 from art.kit.export import place
-from art.kit.shapes import joined
+from art.kit.shapes import around, joined, paired
 from art.robots import forms, marks
 from art.robots.fittings import publish
 from art.robots.marks import Mark
@@ -103,7 +102,7 @@ def slinger() -> None:
     pivot, lean = (0, 0.2, 0.15), -28
     shapes = [forms.lump((1.1, 0.2, 1.0), (0, 0, 0), "hazard"), posed(pot, pivot, pitch=lean),
               posed(ring("frame", 0.55, 0.44, 0.14, (0, 0.5, 0), 10), pivot, pitch=lean),
-              forms.paired(forms.lump((0.14, 0.6, 0.6), (0.56, 0.1, 0), "trim", 0.04))]
+              paired(forms.lump((0.14, 0.6, 0.6), (0.56, 0.1, 0), "trim", 0.04))]
     slag = posed(drum("glow", 0.39, 0.02, (0, 0.86, 0), 10), pivot, pitch=lean)
     body = finished("smelter_slinger", shapes, [Mark(marks.warning, (0, 0.2, 0.4), (0.2, 0.16))], 256, wear=0.6)
     publish(body, lit("smelter_slinger", [slag], EMBER, 3), {"muzzle": (0, 1.2, -0.4)})

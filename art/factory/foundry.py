@@ -5,11 +5,10 @@ import numpy as np
 from art.factory import melt
 from art.junkyard.assembly import assemble, solid_box
 from art.junkyard.marks import FRONT, band, stencil
-from art.junkyard.pieces import (SIDES, around, bar, block, drum, handwheel, hose, paired, posed, prism, ring, roller,
-                                 spun, taper)
+from art.junkyard.pieces import SIDES, bar, block, drum, handwheel, hose, posed, prism, ring, roller, spun, taper
 from art.junkyard.weathering import Finish
 from art.kit import export
-from art.kit.shapes import Shape, joined
+from art.kit.shapes import Shape, around, joined, paired
 from art.terrain import flat
 
 CELL = 4.0

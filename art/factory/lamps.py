@@ -1,9 +1,10 @@
 """The bodies of the factory's lamps, which face -Z, and the lamp cart. Their glass is that of `terrain/lamps.py`."""
 
 from art.junkyard.assembly import assemble, baked
-from art.junkyard.pieces import SIDES, around, bar, block, drum, hose, paired, posed, prism, ring, roller, spun
+from art.junkyard.pieces import SIDES, bar, block, drum, hose, posed, prism, ring, roller, spun
 from art.junkyard.weathering import Finish
 from art.kit import bake, export
+from art.kit.shapes import around, paired
 
 LANTERN = 2.1  # metres over the cart's ring
 

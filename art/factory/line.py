@@ -4,12 +4,11 @@ import numpy as np
 
 from art.junkyard.assembly import GLOWS, assemble, baked, solid_box
 from art.junkyard.marks import SIDE, TOP, band, stencil
-from art.junkyard.pieces import (CORNERS, SIDES, around, bar, block, drum, hose, paired, posed, prism, ring, roller,
-                                 spun, taper)
+from art.junkyard.pieces import CORNERS, SIDES, bar, block, drum, hose, posed, prism, ring, roller, spun, taper
 from art.junkyard.weathering import Finish
 from art.kit import bake, export
 from art.kit.arrays import Triple
-from art.kit.shapes import Shape, joined
+from art.kit.shapes import Shape, around, joined, paired
 
 CELL = 4.0
 BELT_WIDTH = 2.2

@@ -5,11 +5,11 @@ import numpy as np
 from art.factory import melt
 from art.junkyard.assembly import assemble, baked, solid_box
 from art.junkyard.marks import FRONT, TOP, band, stencil
-from art.junkyard.pieces import (CORNERS, SIDES, around, bar, block, drum, handwheel, hose, paired, posed, prism, ring,
-                                 roller, spun, taper)
+from art.junkyard.pieces import (CORNERS, SIDES, bar, block, drum, handwheel, hose, posed, prism, ring, roller, spun,
+                                 taper)
 from art.junkyard.weathering import Finish
 from art.kit import bake, export
-from art.kit.shapes import Shape, joined
+from art.kit.shapes import Shape, around, joined, paired
 
 STIR_SECONDS = 6
 LIVE_BLUE = (0.04, 0.35, 1.0)

@@ -2,15 +2,14 @@
 
 from art.junkyard.assembly import assemble, baked, solid_box
 from art.junkyard.marks import FRONT, TOP, band, stencil
-from art.junkyard.pieces import (CORNERS, SIDES, around, bar, block, drum, handwheel, hose, paired, posed, prism, ring,
-                                 roller, spun, taper)
+from art.junkyard.pieces import (CORNERS, SIDES, bar, block, drum, handwheel, hose, posed, prism, ring, roller, spun,
+                                 taper)
 from art.junkyard.weathering import Finish
 from art.kit import export
-from art.kit.shapes import Shape, joined
+from art.kit.shapes import Shape, around, joined, paired
 
 LENGTH = 4.0
 HEIGHT = 2.8
-THICKNESS = 1.0
 DOORWAY = 4.8  # as far as scripts/gate.lua slides a leaf
 FAN_HUB = (0, 1.5, 1.2)
 FAN_SECONDS = 4

@@ -6,7 +6,7 @@ from art.gear.finish import Marker, finished
 from art.kit import export
 from art.kit.arrays import Triple
 from art.kit.export import Node, place
-from art.kit.shapes import Shape, box
+from art.kit.shapes import Shape, box_round
 
 YELLOW = (0.8, 0.54, 0.05)
 ORANGE = (0.8, 0.23, 0.03)
@@ -23,8 +23,7 @@ WAVE = [math.sin(2 * math.pi * step / 16) for step in range(17)]  # one period, 
 def body(name: str, shape: Shape, colour: Triple, mark: Marker, size: int, wear: float = 0.3) -> None:
     """The part of a model that stands still, and the box that it tumbles as once it is shot off."""
     place(finished(name, shape, colour, mark, size, wear))
-    low, high = shape.points.min(0), shape.points.max(0)
-    export.add_collider("box", box(high - low).moved(*(low + high) / 2))
+    export.add_collider("box", box_round(shape.points))
 
 
 def spin(node: Node, axis: Triple, turns: int = 1, seconds: float = 1) -> None:

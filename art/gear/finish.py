@@ -2,7 +2,6 @@
 
 from typing import Any, Callable
 
-import bpy
 import numpy as np
 from bpy_extras.mesh_utils import mesh_linked_uv_islands
 from mathutils.bvhtree import BVHTree
@@ -53,15 +52,7 @@ def _favour_seen_charts(mesh: Mesh, tree: Any, size: int, rng: Rng) -> None:
         scale = HIDDEN_SCALE + (1 - HIDDEN_SCALE) * float(ramp(seen[chart].max(), 0, 0.5))
         for loop in (loop for face in chart for loop in mesh.polygons[face].loop_indices):
             mesh.uv_layers[0].data[loop].uv *= scale
-
-    holder = bpy.data.objects.new("packing", mesh)
-    bpy.context.scene.collection.objects.link(holder)
-    bpy.context.view_layer.objects.active = holder
-    bpy.ops.object.mode_set(mode="EDIT")
-    bpy.ops.uv.select_all(action="SELECT")
-    bpy.ops.uv.pack_islands(margin_method="FRACTION", margin=GUTTER / 2 / size)
-    bpy.ops.object.mode_set(mode="OBJECT")
-    bpy.data.objects.remove(holder)
+    meshes.pack_charts(mesh, GUTTER / size)
 
 
 def finished(name: str, shape: Shape, colour: Triple, mark: Marker, size: int, wear: float = 0.3) -> Mesh:

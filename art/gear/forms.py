@@ -1,15 +1,12 @@
 """The few solids that gear is built from. Each is cheap in triangles, and is named for its stock in `coat.py`."""
 
 import math
-from dataclasses import replace
 from typing import Sequence
 
 import numpy as np
 
-from art.kit.arrays import Array, Triple, unit
+from art.kit.arrays import Array, Pair, Triple, unit
 from art.kit.shapes import Shape, joined, lathe
-
-Pair = tuple[float, float]
 
 ROUND = " round"  # ends the name of a part whose facets stand for a curve, and so do not chip
 CHAMFER = 0.26  # of a section's lesser side
@@ -25,12 +22,6 @@ def _skinned(stock: str, rings: Sequence[Array]) -> Shape:
     if np.linalg.det(points[fans]).sum() < 0:
         faces = [face[::-1] for face in faces]
     return Shape(points, faces, [stock] * len(faces))
-
-
-def mirrored(*shapes: Shape) -> Shape:
-    """The shapes, and their reflections on the other side of x = 0."""
-    right = joined(*shapes)
-    return joined(right, replace(right.scaled((-1, 1, 1)), faces=[face[::-1] for face in right.faces]))
 
 
 def drum(stock: str, profile: Sequence[Pair], sides: int = 8, hollow: bool = False) -> Shape:
@@ -97,10 +88,6 @@ def polar(radius: float, degrees: float) -> Pair:
 def toothed(tooth: Sequence[Pair], count: int) -> list[Pair]:
     """A wheel's outline. `tooth` has pairs of a radius and a share of the way to the next tooth."""
     return [polar(radius, 360 * (index + share) / count) for index in range(count) for radius, share in tooth]
-
-
-def around(shape: Shape, count: int, axis: str = "Y") -> Shape:
-    return joined(*(shape.turned(axis, 360 * index / count) for index in range(count)))
 
 
 def patch(outline: Sequence[Pair], y: float) -> Shape:

@@ -5,12 +5,12 @@ import numpy as np
 from art.gear.assembly import GREEN, RED, SAND, VIOLET, YELLOW, body, spin
 from art.gear.coat import BLACK, Coat
 from art.gear.finish import finished
-from art.gear.forms import around, block, cheek, drum, housing, mirrored, pipe, polar, slab, tube
+from art.gear.forms import block, cheek, drum, housing, pipe, polar, slab, tube
 from art.gear.glow import AMBER_GLOW, FIRE_GLOW, GREEN_GLOW, VIOLET_GLOW, glow
 from art.gear.marks import bars, between, within
 from art.kit.arrays import Triple, ramp
 from art.kit.export import place
-from art.kit.shapes import Shape, joined
+from art.kit.shapes import Shape, around, joined, paired
 
 RIVET_BORE = 0.115  # each is a height above the pad
 SCATTER_BORE = 0.18
@@ -51,7 +51,7 @@ def rivet() -> None:
         block("dark", (0.096, 0.02, 0.125), (0, 0.19, -0.04)),
         drum("dark", [(0.055, 0.25), (0.045, 0.275)], 6).moved(z=PAN),
         tube("steel", [(0.078, -0.16), (0.078, -0.35), (0.066, -0.37)]).moved(y=RIVET_BORE),
-        mirrored(cheek("brass", [(0.07, 0.03), (0.2, 0.03), (0.2, 0.09), (0.07, 0.09)], 0.08, 0.125, 0.012)),
+        paired(cheek("brass", [(0.07, 0.03), (0.2, 0.03), (0.2, 0.09), (0.07, 0.09)], 0.08, 0.125, 0.012)),
     )
     body("rivet", shape, YELLOW, _mark_rivet, 408)
     barrels = joined(around(tube("steel", [(0.026, -0.35), (0.026, -0.63)], 6).moved(y=0.04), 3, "Z"),
@@ -91,12 +91,12 @@ def scattergun() -> None:
         tube("dark", [(0.14, 0.19), (0.18, 0.16), (0.18, -0.09), (0.14, -0.12)], 10).moved(y=SCATTER_BORE),
         housing("paint", [(-0.11, 0.27, 0.05, 0.31), (-0.25, 0.27, 0.06, 0.29), (-0.31, 0.22, 0.09, 0.25)]),
         block("frame", (0.06, 0.06, 0.4), (0, 0.305, 0.02), 0.015),
-        mirrored(tube("steel", [(0.054, -0.3), (0.054, -0.58)], 8).moved(0.054, SCATTER_BORE)),
+        paired(tube("steel", [(0.054, -0.3), (0.054, -0.58)], 8).moved(0.054, SCATTER_BORE)),
         housing("paint", [(-0.54, 0.22, 0.12, 0.24), (-0.57, 0.26, 0.1, 0.26), (-0.78, 0.42, 0.11, 0.25),
                           (-0.81, 0.39, 0.125, 0.235)]),
         pipe("frame", [(0, 0.09, -0.28), (0, 0.11, -0.58)], 0.035, 6),
-        mirrored(pipe("steel", [(0.14, 0.12, -0.13), (0.135, 0.15, -0.62)], 0.016),
-                 pipe("copper", [(0.14, 0.125, -0.22), (0.137, 0.142, -0.46)], 0.03, 6)),
+        paired(pipe("steel", [(0.14, 0.12, -0.13), (0.135, 0.15, -0.62)], 0.016),
+               pipe("copper", [(0.14, 0.125, -0.22), (0.137, 0.142, -0.46)], 0.03, 6)),
         block("dark", (0.17, 0.035, 0.09), (0, 0.28, -0.225), 0.008),
     )
     body("scattergun", shape, GREEN, _mark_scattergun, 504)
@@ -128,9 +128,9 @@ def rail() -> None:
         block("dark", (0.2, 0.06, 0.5), (0, 0, 0.08)),
         housing("paint", [(0.43, 0.16, 0.08, 0.23), (0.39, 0.22, 0.05, 0.28), (-0.06, 0.26, 0.05, 0.28),
                           (-0.17, 0.24, 0.08, 0.235)]),
-        mirrored(blade, tube("steel", [(0.04, 0.37), (0.062, 0.34), (0.062, 0.06)], 6).moved(0.135, 0.15),
-                 pipe("copper", [(0.14, 0.15, 0.07), (0.165, 0.16, -0.08), (0.11, 0.16, -0.27)], 0.024),
-                 *(cheek("frame", [(0.2, z + 0.012), (0.3, z + 0.012), (0.3, z - 0.012), (0.2, z - 0.012)], 0.065, 0.15)
+        paired(blade, tube("steel", [(0.04, 0.37), (0.062, 0.34), (0.062, 0.06)], 6).moved(0.135, 0.15),
+               pipe("copper", [(0.14, 0.15, 0.07), (0.165, 0.16, -0.08), (0.11, 0.16, -0.27)], 0.024),
+               *(cheek("frame", [(0.2, z + 0.012), (0.3, z + 0.012), (0.3, z - 0.012), (0.2, z - 0.012)], 0.065, 0.15)
                    for z in (0.04, 0.1, 0.16))),
         *(housing("frame", [(z + 0.03, width, 0.085, 0.245), (z - 0.03, width, 0.085, 0.245)])
           for z, width in ((-0.28, 0.27), (-0.58, 0.25))),
@@ -184,8 +184,8 @@ def mortar() -> None:
     shape = joined(
         slab("dark", [(-0.28, 0.2), (-0.28, -0.2), (-0.16, -0.34), (0.16, -0.34), (0.28, -0.2), (0.28, 0.2)], 0, 0.07),
         _elevated(joined(tube("paint", [(0.11, 0.19), (0.17, 0.12), (0.16, -0.46)], 10), tube("steel", mouth, 10))),
-        mirrored(cheek("paint", [(0.06, 0.2), (0.3, 0.12), (0.37, 0), (0.32, -0.13), (0.06, -0.28)], 0.18, 0.29, 0.025),
-                 pipe("steel", [(0.21, 0.1, -0.22), (0.18, 0.44, -0.42)], 0.032, 5)),
+        paired(cheek("paint", [(0.06, 0.2), (0.3, 0.12), (0.37, 0), (0.32, -0.13), (0.06, -0.28)], 0.18, 0.29, 0.025),
+               pipe("steel", [(0.21, 0.1, -0.22), (0.18, 0.44, -0.42)], 0.032, 5)),
         block("frame", (0.52, 0.17, 0.2), (0, 0, 0.3), 0.025),
         *(shell.moved(x, 0, 0.31) for x in (-0.155, 0, 0.155)),
     )

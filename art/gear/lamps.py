@@ -4,11 +4,11 @@ import numpy as np
 
 from art.gear.assembly import ORANGE, SLATE, YELLOW, body
 from art.gear.coat import BLACK, Coat
-from art.gear.forms import around, block, cheek, drum, housing, mirrored, slab, tube
+from art.gear.forms import block, cheek, drum, housing, slab, tube
 from art.gear.glow import glow
 from art.gear.marks import bars, between
 from art.kit.export import place
-from art.kit.shapes import Shape, joined
+from art.kit.shapes import Shape, around, joined, paired
 
 AXIS = 0.15  # a lamp's height above its pad
 RIM = -0.1  # the z of its glass
@@ -24,7 +24,7 @@ def _glass(radius: float) -> Shape:
 def _yoke(half_width: float, axis: float) -> Shape:
     arm = cheek("frame", [(0.02, -0.06), (0.02, 0.06), (axis + 0.03, 0.03), (axis + 0.03, -0.03)],
                 half_width - 0.025, half_width)
-    return joined(block("dark", (2 * half_width, 0.035, 0.16), (0, 0, 0)), mirrored(arm))
+    return joined(block("dark", (2 * half_width, 0.035, 0.16), (0, 0, 0)), paired(arm))
 
 
 def _mark_fittings(coat: Coat, axis: float = AXIS) -> None:
@@ -64,7 +64,7 @@ def flood() -> None:
         drum("dark", [(0.1, 0), (0.06, 0.07)], 6),
         housing("paint", [(0.11, 0.18, 0.09, 0.21), (0.06, 0.27, 0.06, 0.245), (RIM, 0.33, 0.04, 0.265)]),
         housing("glass", [(RIM, 0.29, 0.06, 0.245), (RIM - 0.015, 0.26, 0.075, 0.23)]),
-        mirrored(door),
+        paired(door),
     )
     body("lamp_flood", shape, YELLOW, _mark_flood, 168)
     _add_light()

@@ -1,12 +1,12 @@
 """Signs that glow on the ground. Each differs from the rest in shape as well as in colour."""
 
 from art.gear.assembly import spin
-from art.gear.forms import around, band, patch, polar
+from art.gear.forms import band, patch, polar
 from art.gear.glow import AMBER_GLOW, GREEN_GLOW, RED_GLOW
 from art.kit import bake
 from art.kit.arrays import Triple
 from art.kit.export import Node, place
-from art.kit.shapes import Shape, joined
+from art.kit.shapes import Shape, around, joined
 
 HEIGHT = 0.04
 

@@ -5,8 +5,7 @@ from typing import Sequence
 
 import numpy as np
 
-from art.gear.forms import Pair
-from art.kit.arrays import Array, length, ramp, stripes
+from art.kit.arrays import Array, Pair, length, ramp, stripes
 
 SOFTNESS = 0.002  # metres to each side of a marking's outline; about half a texel
 

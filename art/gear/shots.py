@@ -5,12 +5,12 @@ import numpy as np
 from art.gear.assembly import RED, SAND
 from art.gear.coat import Coat
 from art.gear.finish import finished
-from art.gear.forms import around, pipe, slab, tube
+from art.gear.forms import pipe, slab, tube
 from art.gear.glow import ARC_GLOW, FIRE_GLOW, RED_GLOW, glow
 from art.gear.marks import between
 from art.kit.arrays import Array, Triple, seeded
 from art.kit.export import place
-from art.kit.shapes import Shape, joined
+from art.kit.shapes import Shape, around, joined
 
 POINT = 0.003  # the radius of a tip
 ARC_KINKS = 14

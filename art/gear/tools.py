@@ -5,12 +5,12 @@ import numpy as np
 from art.gear.assembly import BLUE, ORANGE, RED, YELLOW, body, spin
 from art.gear.coat import BLACK, BRIGHT_STEEL, WHITE, Coat
 from art.gear.finish import finished
-from art.gear.forms import band, block, drum, housing, mirrored, pipe, polar, slab, toothed, tube
+from art.gear.forms import band, block, drum, housing, pipe, polar, slab, toothed, tube
 from art.gear.glow import ARC_GLOW, FIRE_GLOW, glow
 from art.gear.marks import bars, between, within
 from art.kit.arrays import ramp
 from art.kit.export import place
-from art.kit.shapes import joined
+from art.kit.shapes import joined, paired
 
 ARBOR = (0.0, 0.11, -0.44)  # the middle of the cutter's blade
 BLADE_RADIUS = 0.215
@@ -50,7 +50,7 @@ def cutter() -> None:
         slab("paint", guard, 0.125, 0.165, 0.016).moved(z=ARBOR[2]),
         block("frame", (0.07, 0.035, 0.32), (0, 0.06, -0.32)),
         drum("frame", [(0.05, 0.16), (0.05, 0.19), (0.038, 0.205)], 6).moved(z=ARBOR[2]),
-        mirrored(pipe("rubber", [(0.09, 0.15, 0.14), (0.135, 0.19, 0), (0.12, 0.2, -0.17), (0.07, 0.16, -0.3)], 0.02)),
+        paired(pipe("rubber", [(0.09, 0.15, 0.14), (0.135, 0.19, 0), (0.12, 0.2, -0.17), (0.07, 0.16, -0.3)], 0.02)),
     )
     body("cutter", shape, ORANGE, _mark_cutter, 384)
     disc = slab("steel", toothed([(BLADE_RADIUS - 0.045, 0.15), (BLADE_RADIUS, 0.2)], 12), -0.008, 0.008)
@@ -92,7 +92,7 @@ def arc() -> None:
         *coils,
         tube("frame", [(0.07, -0.44), (0.07, -0.54), (0.025, -0.6), (0.015, -0.68)], 6).moved(y=ARC_BORE),
         block("frame", (0.07, 0.04, 0.42), (0, 0.06, -0.29)),
-        mirrored(prong, drum("white", [(0.045, 0.28), (0.03, 0.37)], 6).moved(0.062, 0, 0.31)),
+        paired(prong, drum("white", [(0.045, 0.28), (0.03, 0.37)], 6).moved(0.062, 0, 0.31)),
     )
     body("arc", shape, BLUE, _mark_arc, 504)
     core = tube("glow", [(0.125, 0), (0.075, -0.44)], 6)
@@ -128,7 +128,7 @@ def flamer() -> None:
     nozzle = [(0.05, -0.41), (0.09, -0.46), (0.09, -0.73), (0.125, -0.83), (0.1, -0.83), (0.06, -0.76)]
     shape = joined(
         block("frame", (0.26, 0.13, 0.5), (0, 0, 0.12), 0.02),
-        mirrored(tank, hose),
+        paired(tank, hose),
         housing("frame", [(-0.08, 0.13, 0.05, 0.23), (-0.28, 0.13, 0.08, 0.23), (-0.43, 0.07, 0.12, 0.2)]),
         drum("brass", [(0.045, 0.22), (0.045, 0.27)]).moved(z=-0.2),
         tube("steel", nozzle).moved(y=FLAMER_BORE),

@@ -5,13 +5,13 @@ import numpy as np
 from art.gear.assembly import GREEN, ORANGE, RED, SLATE, VIOLET, WAVE, body
 from art.gear.coat import BLACK, BRIGHT_STEEL, WHITE, Coat
 from art.gear.finish import finished
-from art.gear.forms import Pair, around, block, cheek, drum, housing, mirrored, patch, pipe, polar, slab, tube
+from art.gear.forms import block, cheek, drum, housing, patch, pipe, polar, slab, tube
 from art.gear.glow import ARC_GLOW, FIRE_GLOW, GREEN_GLOW, RED_GLOW, VIOLET_GLOW, glow
 from art.gear.marks import View, bars, between
 from art.kit import export
-from art.kit.arrays import Array, ramp, stripes
+from art.kit.arrays import Array, Pair, ramp, stripes
 from art.kit.export import place
-from art.kit.shapes import Shape, joined
+from art.kit.shapes import Shape, around, joined, paired
 
 PLATE_LEAN = 32  # degrees back from upright
 SHIELD_LEAN = 14
@@ -47,9 +47,9 @@ def plate() -> None:
     middle = _panel("paint", [(-0.23, 0.27), (0.23, 0.27), (0.23, -0.2), (0.14, -0.3), (-0.14, -0.3), (-0.23, -0.2)],
                     0.085, 0.025)
     wing = _panel("paint", [(0, 0.24), (0.2, 0.22), (0.29, 0.1), (0.29, -0.16), (0, -0.24)], 0.06, 0.02)
-    face = joined(middle, mirrored(wing.turned("Y", -16).moved(x=0.215)))
+    face = joined(middle, paired(wing.turned("Y", -16).moved(x=0.215)))
     strut = cheek("frame", [(0.16, 0), (-0.18, 0), (-0.2, -0.26), (0.16, -0.05)], 0.12, 0.18)
-    shape = joined(face.turned("X", PLATE_LEAN).moved(z=-0.15), mirrored(strut),
+    shape = joined(face.turned("X", PLATE_LEAN).moved(z=-0.15), paired(strut),
                    block("dark", (0.56, 0.07, 0.05), (0, -0.04, -0.025)))
     body("plate", shape, SLATE, _mark_plate, 300, wear=0.45)
 
@@ -73,12 +73,12 @@ def shield() -> None:
                          0.1, 0.03),
                   block("frame", (0.56, 0.09, 0.08), (0.28, 0.3, 0.03)))
     wall = joined(middle, block("white", (0.9, 0.1, 0.22), (0, 0.77, -0.055), 0.03),
-                  mirrored(leaf.turned("Y", -22).moved(x=0.42),
-                           drum("frame", [(0.055, -0.4), (0.055, 0.76)], 6).moved(0.43, 0, -0.09)))
+                  paired(leaf.turned("Y", -22).moved(x=0.42),
+                         drum("frame", [(0.055, -0.4), (0.055, 0.76)], 6).moved(0.43, 0, -0.09)))
     slit = block("glow", (0.48, 0.05, 0.02), (0, 0.565, -0.13))
     wall, slit = (shape.turned("X", SHIELD_LEAN).moved(z=-0.24) for shape in (wall, slit))
     arm = cheek("dark", [(0.12, 0), (-0.12, 0), (-0.26, -0.32), (0.42, -0.15)], 0.18, 0.28)
-    body("shield", joined(wall, mirrored(arm)), SLATE, _mark_shield, 420, wear=0.5)
+    body("shield", joined(wall, paired(arm)), SLATE, _mark_shield, 420, wear=0.5)
     glow("shield", RED_GLOW, slit)
 
 
@@ -178,9 +178,9 @@ def repair_arm() -> None:
     body("repair_base", block("paint", (0.28, 0.11, 0.28), (0, 0, 0), 0.025), GREEN, _mark_repair_base, 120)
     shape = joined(
         drum("frame", [(0.085, 0.11), (0.065, 0.17)], 6),
-        mirrored(cheek("frame", [(0.13, -0.04), (0.13, 0.05), (0.3, 0.15), (0.33, 0.09)], 0.035, 0.062)),
+        paired(cheek("frame", [(0.13, -0.04), (0.13, 0.05), (0.3, 0.15), (0.33, 0.09)], 0.035, 0.062)),
         housing("white", [(0.16, 0.08, 0.27, 0.33), (0.1, 0.11, 0.26, 0.35), (-0.13, 0.08, 0.26, 0.315)]),
-        mirrored(pipe("steel", [(0.025, 0.28, -0.12), (0.06, 0.26, -0.18), (0.025, 0.23, -0.24)], 0.015, 3)),
+        paired(pipe("steel", [(0.025, 0.28, -0.12), (0.06, 0.26, -0.18), (0.025, 0.23, -0.24)], 0.015, 3)),
     )
     arm = place(finished("repair_arm", shape, GREEN, _mark_repair_arm, 144))
     export.turn_through(arm, 4, [(0, 35 * swing, 0) for swing in WAVE])

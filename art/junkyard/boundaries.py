@@ -4,12 +4,12 @@ import numpy as np
 
 from art.junkyard.assembly import assemble, solid_box
 from art.junkyard.marks import FRONT, TOP, band, stencil
-from art.junkyard.pieces import (CORNERS, SIDES, bar, battered, block, corrugated, drum, hose, paired, posed, prism,
-                                 ring, roller, taper)
+from art.junkyard.pieces import (CORNERS, SIDES, bar, battered, block, corrugated, drum, hose, posed, prism, ring,
+                                 roller, taper)
 from art.junkyard.weathering import Finish
 from art.kit import export
 from art.kit.arrays import seeded
-from art.kit.shapes import Shape, joined
+from art.kit.shapes import Shape, joined, paired
 from art.props import fence as wire_fence
 from art.props import rock as boulder
 

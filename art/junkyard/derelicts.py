@@ -6,12 +6,11 @@ import numpy as np
 
 from art.junkyard.assembly import assemble, baked, solid_box
 from art.junkyard.marks import TOP, band, stencil
-from art.junkyard.pieces import (CORNERS, around, bar, block, drum, hose, paired, posed, prism, ring, roller, spun,
-                                 taper)
+from art.junkyard.pieces import CORNERS, bar, block, drum, hose, posed, prism, ring, roller, spun, taper
 from art.junkyard.weathering import Finish
 from art.kit import export
 from art.kit.arrays import Triple
-from art.kit.shapes import Shape, beam, joined
+from art.kit.shapes import Shape, around, beam, joined, paired
 
 SLEW = 28  # degrees from the digger's house to its tracks
 

@@ -6,12 +6,12 @@ from typing import Callable
 import numpy as np
 
 from art.junkyard.assembly import assemble, solid_box
-from art.junkyard.pieces import (around, bar, battered, block, corrugated, drum, girder, handwheel, hose, loft,
-                                 oil_drum, posed, ring, spun, taper, tyre)
+from art.junkyard.pieces import (bar, battered, block, corrugated, drum, girder, handwheel, hose, loft, oil_drum, posed,
+                                 ring, spun, taper, tyre)
 from art.junkyard.weathering import Finish
 from art.kit import export
 from art.kit.arrays import Rng, Triple, seeded
-from art.kit.shapes import Shape, joined
+from art.kit.shapes import Shape, around, joined
 
 COLOURS = ("rust", "rust slate", "rust zinc", "zinc", "slate", "teal", "red", "ivory", "blue", "yellow", "olive")
 # A mound's rings, as shares of its radius and its height. It starts steeply, as its collision shape does.

@@ -6,11 +6,11 @@ import numpy as np
 
 from art.junkyard.assembly import assemble, baked, solid_box
 from art.junkyard.marks import FRONT, TOP, band, stencil
-from art.junkyard.pieces import (CORNERS, SIDES, around, bar, block, drum, handwheel, hose, paired, posed, prism, ring,
-                                 roller, spun, taper)
+from art.junkyard.pieces import (CORNERS, SIDES, bar, block, drum, handwheel, hose, posed, prism, ring, roller, spun,
+                                 taper)
 from art.junkyard.weathering import Finish
 from art.kit import export
-from art.kit.shapes import Shape, joined
+from art.kit.shapes import Shape, around, joined, paired
 
 STROKE_SECONDS = 4
 STROKE = np.linspace(0, 2 * math.pi, 17)  # the crank's angle at each key

@@ -7,10 +7,8 @@ from typing import Sequence
 import bmesh
 import numpy as np
 
-from art.kit.arrays import Array, Rng, Triple, unit
-from art.kit.shapes import Shape, beam, bevelled, box, joined, lathe
-
-Pair = tuple[float, float]
+from art.kit.arrays import Array, Pair, Rng, Triple, unit
+from art.kit.shapes import Shape, around, beam, bevelled, box, joined, lathe
 
 ORIGIN = (0.0, 0.0, 0.0)
 SIDES = (-1, 1)
@@ -19,16 +17,6 @@ CORNERS = [(x, z) for x in SIDES for z in SIDES]
 
 def posed(shape: Shape, at: Triple = ORIGIN, yaw: float = 0, pitch: float = 0, roll: float = 0) -> Shape:
     return shape.turned("Z", roll).turned("X", pitch).turned("Y", yaw).moved(*at)
-
-
-def paired(*shapes: Shape) -> Shape:
-    """With their mirror images across X."""
-    right = joined(*shapes)
-    return joined(right, replace(right.scaled((-1, 1, 1)), faces=[face[::-1] for face in right.faces]))
-
-
-def around(shape: Shape, count: int, axis: str = "Y") -> Shape:
-    return joined(*(shape.turned(axis, 360 * step / count) for step in range(count)))
 
 
 def battered(shape: Shape, rng: Rng, metres: float, wavelength: float = 1.5) -> Shape:

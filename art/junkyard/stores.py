@@ -4,12 +4,12 @@ import numpy as np
 
 from art.junkyard.assembly import assemble, baked, solid_box
 from art.junkyard.marks import FRONT, TOP, band, stencil
-from art.junkyard.pieces import (CORNERS, SIDES, around, bar, block, drum, girder, handwheel, hose, paired, posed,
-                                 prism, ring, roller, spun, taper, tyre)
+from art.junkyard.pieces import (CORNERS, SIDES, bar, block, drum, girder, handwheel, hose, posed, prism, ring, roller,
+                                 spun, taper, tyre)
 from art.junkyard.weathering import Finish
 from art.kit import export
 from art.kit.arrays import seeded
-from art.kit.shapes import Shape, joined
+from art.kit.shapes import Shape, around, joined, paired
 
 
 def _barrel(name: str, part: str, extras: list[Shape], finish: Finish) -> None:

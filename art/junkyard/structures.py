@@ -6,12 +6,12 @@ import numpy as np
 
 from art.junkyard.assembly import assemble, baked, solid_box
 from art.junkyard.marks import TOP, stencil
-from art.junkyard.pieces import (CORNERS, SIDES, around, bar, battered, block, corrugated, drum, hose, oil_drum, paired,
-                                 posed, prism, ring, tyre)
+from art.junkyard.pieces import (CORNERS, SIDES, bar, battered, block, corrugated, drum, hose, oil_drum, posed, prism,
+                                 ring, tyre)
 from art.junkyard.weathering import Finish
 from art.kit import export
 from art.kit.arrays import seeded
-from art.kit.shapes import Shape, joined
+from art.kit.shapes import Shape, around, joined, paired
 
 DECK = 1.2  # metres over the ground
 BAY = 4.0  # a platform's side, and a ramp's run

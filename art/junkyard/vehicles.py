@@ -6,11 +6,11 @@ import numpy as np
 
 from art.junkyard.assembly import assemble, solid_box
 from art.junkyard.marks import SIDE, TOP, band, stencil
-from art.junkyard.pieces import (CORNERS, SIDES, bar, battered, block, drum, girder, hose, loft, oil_drum, paired,
-                                 posed, roller, taper, tyre)
+from art.junkyard.pieces import (CORNERS, SIDES, bar, battered, block, drum, girder, hose, loft, oil_drum, posed,
+                                 roller, taper, tyre)
 from art.junkyard.weathering import Finish
 from art.kit.arrays import Triple, seeded
-from art.kit.shapes import Shape, joined
+from art.kit.shapes import Shape, joined, paired
 
 SILL = 0.22  # metres from the ground to a body's underside
 

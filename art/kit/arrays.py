@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 Field = Array | float  # one value a texel, or one for all
+Pair = tuple[float, float]
 Triple = Sequence[float]
 Rng = np.random.Generator
 

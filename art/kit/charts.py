@@ -3,15 +3,12 @@
 import numpy as np
 
 from art.kit.arrays import Array
-from art.kit.meshes import Mesh
+from art.kit.meshes import Mesh, faces_by_edge
 
 
 def grow_charts(mesh: Mesh, normals: Array, areas: Array, least_cosine: float) -> list[list[int]]:
     """Groups of joined faces that face nearly as their first, which is the largest that was left."""
-    faces_at: dict[tuple[int, int], list[int]] = {}
-    for face in mesh.polygons:
-        for edge in face.edge_keys:
-            faces_at.setdefault(edge, []).append(face.index)
+    faces_at = faces_by_edge(mesh)
     free = set(range(len(areas)))
     charts = []
     for first in np.argsort(-areas, kind="stable").tolist():

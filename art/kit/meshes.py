@@ -1,7 +1,8 @@
 """Turns shapes into Blender meshes with normals, texture coordinates and vertex colours."""
 
 import math
-from typing import Any, Container
+from contextlib import contextmanager
+from typing import Any, Container, Iterator
 
 import bmesh
 import bpy
@@ -20,6 +21,14 @@ CHART_MARGIN = 0.012  # of the texture's width
 def read(collection: Any, attribute: str) -> Array:
     """One attribute of every item in a Blender collection."""
     return np.array([getattr(item, attribute) for item in collection])
+
+
+def faces_by_edge(mesh: Mesh) -> dict[tuple[int, int], list[int]]:
+    faces_at: dict[tuple[int, int], list[int]] = {}
+    for face in mesh.polygons:
+        for edge in face.edge_keys:
+            faces_at.setdefault(edge, []).append(face.index)
+    return faces_at
 
 
 def _set_weighted_normals(mesh: Mesh, faceted: Container[str]) -> None:
@@ -66,16 +75,30 @@ def from_shape(name: str, shape: Shape, faceted: Container[str] = ()) -> Mesh:
     return mesh
 
 
-def unwrap(mesh: Mesh) -> None:
-    """Gives every face a place of its own in the texture."""
-    holder = bpy.data.objects.new("unwrapping", mesh)
+@contextmanager
+def _in_edit_mode(mesh: Mesh) -> Iterator[None]:
+    """Blender's operators work on the active object, and here on all of its faces."""
+    holder = bpy.data.objects.new("editing", mesh)
     bpy.context.scene.collection.objects.link(holder)
     bpy.context.view_layer.objects.active = holder
     bpy.ops.object.mode_set(mode="EDIT")
     bpy.ops.mesh.select_all(action="SELECT")
-    bpy.ops.uv.smart_project(angle_limit=CHART_ANGLE, island_margin=CHART_MARGIN, scale_to_bounds=True)
+    yield
     bpy.ops.object.mode_set(mode="OBJECT")
     bpy.data.objects.remove(holder)
+
+
+def unwrap(mesh: Mesh) -> None:
+    """Gives every face a place of its own in the texture."""
+    with _in_edit_mode(mesh):
+        bpy.ops.uv.smart_project(angle_limit=CHART_ANGLE, island_margin=CHART_MARGIN, scale_to_bounds=True)
+
+
+def pack_charts(mesh: Mesh, gap: float) -> None:
+    """Fits the charts into the texture as they are in proportion, with `gap` of its width between them."""
+    with _in_edit_mode(mesh):
+        bpy.ops.uv.select_all(action="SELECT")
+        bpy.ops.uv.pack_islands(margin_method="FRACTION", margin=gap / 2)
 
 
 def set_uvs(mesh: Mesh, uvs: Array) -> None:

@@ -72,9 +72,26 @@ def joined(*shapes: Shape) -> Shape:
     return Shape(np.concatenate([shape.points for shape in shapes]), faces, parts)
 
 
+def paired(*shapes: Shape) -> Shape:
+    """The shapes, and their mirror images across x = 0."""
+    right = joined(*shapes)
+    return joined(right, replace(right.scaled((-1, 1, 1)), faces=[face[::-1] for face in right.faces]))
+
+
+def around(shape: Shape, count: int, axis: str = "Y") -> Shape:
+    """Copies at even turns about an axis."""
+    return joined(*(shape.turned(axis, 360 * step / count) for step in range(count)))
+
+
 def box(size: Triple, bevel: float = 0) -> Shape:
     """Centred on the origin."""
     return bevelled(_cube(size), bevel)
+
+
+def box_round(points: Array) -> Shape:
+    """The smallest box along the axes that holds them."""
+    low, high = points.min(axis=0), points.max(axis=0)
+    return box(high - low).moved(*(low + high) / 2)
 
 
 def lathe(profile: Sequence[tuple[float, float]], sides: int, hollow: bool = False) -> Shape:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from art.kit.arrays import Array, length, unit
-from art.kit.meshes import Mesh, read
+from art.kit.meshes import Mesh, faces_by_edge, read
 
 BLEED = 5  # texels painted beyond each chart, for filtering and mipmaps
 EDGE_ANGLE = math.radians(27)  # a convex fold sharper than this is an edge, and wears
@@ -46,12 +46,8 @@ def to_segment(points: Array, start: Array, end: Array) -> Array:
 
 
 def _edges_by_vertex(mesh: Mesh) -> list[set[tuple[int, int]]]:
-    faces_at: dict[tuple[int, int], list[int]] = {}
-    for face in mesh.polygons:
-        for edge in face.edge_keys:
-            faces_at.setdefault(edge, []).append(face.index)
     edges: list[set[tuple[int, int]]] = [set() for _ in mesh.vertices]
-    for edge, faces in faces_at.items():
+    for edge, faces in faces_by_edge(mesh).items():
         first, last = mesh.polygons[faces[0]], mesh.polygons[faces[-1]]
         if first.normal.angle(last.normal) > EDGE_ANGLE and first.normal.dot(last.center - first.center) < 0:
             for vertex in edge:

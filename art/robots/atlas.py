@@ -1,12 +1,11 @@
 """Finds how open each place on a part is, to darken its creases and to spend texels on what shows."""
 
-import bpy
 import numpy as np
 from mathutils.bvhtree import BVHTree
 
 from art.kit.arrays import Array, Rng, Triple, unit
 from art.kit.charts import grow_charts
-from art.kit.meshes import Mesh, read
+from art.kit.meshes import Mesh, pack_charts, read
 from art.kit.texels import Texels
 
 RAYS = 6
@@ -59,16 +58,7 @@ def unwrap(mesh: Mesh, size: int, rng: Rng) -> None:
         # Charts that touched would be packed as one.
         uvs[loops] = flat * max(np.average(worth[chart], weights=areas[chart]), HIDDEN_SCALE) + number / len(areas)
     mesh.uv_layers.new().data.foreach_set("uv", uvs.ravel())
-
-    holder = bpy.data.objects.new("packing", mesh)
-    bpy.context.scene.collection.objects.link(holder)
-    bpy.context.view_layer.objects.active = holder
-    bpy.ops.object.mode_set(mode="EDIT")
-    bpy.ops.mesh.select_all(action="SELECT")
-    bpy.ops.uv.select_all(action="SELECT")
-    bpy.ops.uv.pack_islands(margin_method="FRACTION", margin=MARGIN_TEXELS / 2 / size)
-    bpy.ops.object.mode_set(mode="OBJECT")
-    bpy.data.objects.remove(holder)
+    pack_charts(mesh, MARGIN_TEXELS / size)
 
 
 def _blurred(grid: Array) -> Array:

@@ -8,10 +8,10 @@ from art.kit import export
 from art.kit.arrays import Triple
 from art.kit.export import Node, place
 from art.kit.meshes import Mesh
-from art.kit.shapes import joined, lathe
+from art.kit.shapes import joined, lathe, paired
 from art.robots import marks
 from art.robots.fittings import collar, publish_chassis
-from art.robots.forms import block, brick, clad, convex, drum, hose, lump, mirrored, oblong, paired, sloped
+from art.robots.forms import block, brick, clad, convex, drum, hose, lump, mirrored, oblong, sloped
 from art.robots.legs import STRIDE
 from art.robots.marks import INK, WHITE, Mark, band, chevrons, stencil
 from art.robots.paint import finished, lit

@@ -2,10 +2,10 @@
 
 import math
 
-from art.kit.shapes import joined, lathe
+from art.kit.shapes import joined, lathe, paired
 from art.robots import marks
 from art.robots.fittings import aerial, brow, neck, pad, publish, socket
-from art.robots.forms import block, brick, clad, convex, drum, hose, lump, mirrored, oblong, paired, sloped
+from art.robots.forms import block, brick, clad, convex, drum, hose, lump, mirrored, oblong, sloped
 from art.robots.marks import INK, WHITE, Mark, band, chevrons, stencil
 from art.robots.paint import finished, lit
 

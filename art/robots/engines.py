@@ -5,10 +5,10 @@ from typing import Sequence
 from art.kit import finishes
 from art.kit.arrays import Triple
 from art.kit.export import place
-from art.kit.shapes import Shape, lathe
+from art.kit.shapes import Shape, lathe, paired
 from art.robots import marks
 from art.robots.fittings import publish, rail
-from art.robots.forms import Outline, block, brick, convex, drum, hose, lump, mirrored, oblong, paired, sloped
+from art.robots.forms import Outline, block, brick, convex, drum, hose, lump, mirrored, oblong, sloped
 from art.robots.marks import INK, Mark, band, stencil
 from art.robots.paint import finished, lit
 

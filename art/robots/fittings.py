@@ -8,8 +8,8 @@ from art.kit import export
 from art.kit.arrays import Triple
 from art.kit.export import place
 from art.kit.meshes import Mesh, read
-from art.kit.shapes import Shape, box, joined
-from art.robots.forms import block, convex, drum, hose, lump, mirrored, paired
+from art.kit.shapes import Shape, box, box_round, joined, paired
+from art.robots.forms import block, convex, drum, hose, lump, mirrored
 
 Mounts = Mapping[str, Triple]
 
@@ -29,9 +29,7 @@ def publish(body: Mesh, glow: Mesh | None, mounts: Mounts) -> None:
     """Places a part with its mounts. It collides as the box round all but its aerials."""
     parts = np.array(body["parts"])[read(body.attributes["part"].data, "value")]
     solid = [vertex for face, part in zip(body.polygons, parts) if part != "whip" for vertex in face.vertices]
-    points = read(body.vertices, "co")[solid]
-    low, high = points.min(axis=0), points.max(axis=0)
-    _assemble(body, glow, mounts, box(high - low).moved(*(low + high) / 2))
+    _assemble(body, glow, mounts, box_round(read(body.vertices, "co")[solid]))
 
 
 def publish_chassis(body: Mesh, glow: Mesh | None, size: Triple) -> None:

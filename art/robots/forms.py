@@ -7,10 +7,9 @@ from typing import Any, Iterable, Sequence
 import bmesh
 import numpy as np
 
-from art.kit.arrays import Array, Triple, length, unit
+from art.kit.arrays import Array, Pair, Triple, length, unit
 from art.kit.shapes import Shape, box, joined, lathe
 
-Pair = tuple[float, float]
 Outline = Sequence[Pair]  # the x and z of a convex polygon's corners, in order
 
 WELD = 0.004  # metres; nearer corners become one
@@ -115,17 +114,6 @@ def clad(core: Shape, part: str = "armour", smallest: float = SMALLEST_PLATE) ->
         if length(area) > smallest and unit(area)[1] > OVERHANG and len(top):
             plates.append(convex([*inset(corners, PLATE_GAP), *(top + unit(area) * PLATE_THICKNESS)], part))
     return joined(core, *plates)
-
-
-def flipped(shape: Shape) -> Shape:
-    """The mirror image, left for right."""
-    return replace(shape.scaled((-1, 1, 1)), faces=[face[::-1] for face in shape.faces])
-
-
-def paired(*shapes: Shape) -> Shape:
-    """The shapes and their mirror images."""
-    right = joined(*shapes)
-    return joined(right, flipped(right))
 
 
 def brick(size: Triple, at: Triple, part: str = "frame") -> Shape:

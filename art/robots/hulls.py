@@ -1,8 +1,9 @@
 """The hulls that a player can use. The origin is the middle of the turret ring, on the underside."""
 
+from art.kit.shapes import paired
 from art.robots import marks
 from art.robots.fittings import aerial, brow, neck, pad, publish, rail, socket
-from art.robots.forms import block, brick, clad, convex, cut, drum, hose, lump, mirrored, oblong, paired, sloped
+from art.robots.forms import block, brick, clad, convex, cut, drum, hose, lump, mirrored, oblong, sloped
 from art.robots.marks import INK, WHITE, Mark, band, chevrons, stencil
 from art.robots.paint import finished, lit
 

@@ -9,9 +9,10 @@ from art.kit import export
 from art.kit.arrays import Array, Triple, length, ramp
 from art.kit.export import place
 from art.kit.meshes import Mesh
+from art.kit.shapes import paired
 from art.robots import marks
 from art.robots.fittings import collar, publish_chassis
-from art.robots.forms import block, brick, convex, drum, hose, lump, mirrored, oblong, paired, sloped
+from art.robots.forms import block, brick, convex, drum, hose, lump, mirrored, oblong, sloped
 from art.robots.marks import INK, Mark, band, chevrons
 from art.robots.paint import finished, lit
 

@@ -6,10 +6,9 @@ from typing import Callable
 import numpy as np
 
 from art.kit import finishes
-from art.kit.arrays import Array, Field, Triple, length, ramp, stripes
+from art.kit.arrays import Array, Field, Pair, Triple, ramp, stripes
 from art.kit.surface import Surface
-from art.kit.texels import Texels
-from art.robots.forms import Pair
+from art.kit.texels import Texels, to_segment
 
 INK = (0.035, 0.037, 0.042)
 SHADOW = (0.014, 0.014, 0.016)
@@ -149,9 +148,8 @@ def stencil(text: str, colour: Triple = INK) -> Pattern:
             for stroke in GLYPHS[letter].split():
                 keys = np.array([divmod(int(key) - 1, 3)[::-1] for key in stroke]) - 1
                 corners = middle + keys * (0.28 * advance, half[1] - weight)
-                for start, span in zip(corners, np.diff(corners, axis=0)):
-                    along = np.clip((points - start) @ span / (span @ span), 0, 1)
-                    distance = np.minimum(distance, length(points - start - along[:, None] * span))
+                for start, end in zip(corners, corners[1:]):
+                    distance = np.minimum(distance, to_segment(points, start, end))
         bridge = _filled(np.abs(v - 0.4 * half[1]) - 0.15 * weight)
         return Print(0.92 * _filled(weight - distance) * bridge, colour, tinted=False)
 
