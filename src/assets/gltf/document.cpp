@@ -165,12 +165,12 @@ void Document::warn(const std::string& line) {
   warnings_.push_back(warnings_.size() < kMaxWarnings ? line : "further warnings are left out");
 }
 
-const tinygltf::Value& member(const tinygltf::Value& object, const std::string& key) {
-  return object.Has(key) ? object.Get(key) : kNull;
+const tinygltf::Value& member(const tinygltf::Value& object, std::string_view key) {
+  return object.IsObject() ? member(object.Get<tinygltf::Value::Object>(), key) : kNull;
 }
 
-const tinygltf::Value& member(const tinygltf::ExtensionMap& extensions, const std::string& name) {
-  const auto found = extensions.find(name);
+const tinygltf::Value& member(const tinygltf::ExtensionMap& extensions, std::string_view name) {
+  const auto found = extensions.find(std::string(name));
   return found == extensions.end() ? kNull : found->second;
 }
 

@@ -73,8 +73,8 @@ class Document {
 };
 
 /// A member of a JSON object. It is null if there is none, or if `object` is null itself.
-const tinygltf::Value& member(const tinygltf::Value& object, const std::string& key);
-const tinygltf::Value& member(const tinygltf::ExtensionMap& extensions, const std::string& name);
+const tinygltf::Value& member(const tinygltf::Value& object, std::string_view key);
+const tinygltf::Value& member(const tinygltf::ExtensionMap& extensions, std::string_view name);
 
 inline int integer_or(const tinygltf::Value& value, int fallback) {
   return value.IsNumber() ? value.GetNumberAsInt() : fallback;
