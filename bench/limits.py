@@ -13,11 +13,11 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from excess import markup, media, models, packages
+from excess import markup, media, models, packages, worlds
 from excess.case import Case, write_game
 
 ROOT = Path(__file__).resolve().parent.parent
-CASES = packages.CASES + markup.CASES + models.CASES + media.CASES
+CASES = packages.CASES + markup.CASES + models.CASES + media.CASES + worlds.CASES
 MEMORY_CAP = 2_000_000_000  # bytes
 CPU_CAP = 20  # seconds; it ends a run that would never refuse
 TARGET_SECONDS = 1

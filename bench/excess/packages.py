@@ -3,7 +3,6 @@
 import struct
 import zipfile
 import zlib
-from collections.abc import Iterable
 from pathlib import Path
 
 from excess.case import GIB, MIB, Case, write, write_types
@@ -12,10 +11,10 @@ MOST_FILES = 100_000
 ZIPPED = ("check", "game", "--mod", "mod.zip")
 
 
-def write_zip(game: Path, names: Iterable[str]) -> None:
+def crowded_zip(game: Path) -> None:
     with zipfile.ZipFile(game.parent / "mod.zip", "w") as archive:
-        for name in names:
-            archive.writestr(name, "")
+        for number in range(MOST_FILES + 1):
+            archive.writestr(str(number), "")
 
 
 def write_bomb(game: Path, names: list[str], mebibytes: int) -> None:
@@ -44,12 +43,7 @@ def one_bomb(game: Path) -> None:
 
 CASES = [
     Case("A folder of 100,001 files", crowded_folder, "game: holds over 100000 files"),
-    Case("A zip of 100,001 files", lambda game: write_zip(game, map(str, range(MOST_FILES + 1))),
-         "mod.zip: holds over 100000 files", ZIPPED),
-    Case("A zip with 8.1 MiB of index", lambda game: write_zip(game, (f"{n:01000}" for n in range(8120))),
-         "mod.zip: has too many files", ZIPPED),
-    Case("A name of 1,025 bytes in a zip", lambda game: write_zip(game, ["n" * 1025]),
-         "mod.zip: .* too long a name", ZIPPED),
+    Case("A zip of 100,001 files", crowded_zip, "mod.zip: holds over 100000 files", ZIPPED),
     Case("A file of 72 MiB in a zip of 73 KiB", one_bomb, "mod.zip/a.glb: .* over the limit", ZIPPED),
     Case("A zip of 17 KiB that unpacks to 1.02 GiB",
          lambda game: write_bomb(game, [f"{n}.lua" for n in range(GIB // (16 * MIB) + 1)], 16),

@@ -12,8 +12,8 @@ namespace scraplight::assets {
 namespace {
 
 /// Returns the model's index of each of the file's nodes.
-std::vector<int> fill_model(gltf::Document& document, Model& model) {
-  gltf::MaterialReader materials(document, model);
+std::vector<int> fill_model(gltf::Document& document, gltf::SharedImages& images, Model& model) {
+  gltf::MaterialReader materials(document, images, model);
   gltf::MeshReader meshes(document, materials, model);
   std::vector<int> model_indices = gltf::read_nodes(document, meshes, model);
   gltf::read_animations(document, model_indices, model);
@@ -52,9 +52,15 @@ Model load_gltf(const std::filesystem::path& path) {
 }
 
 Model load_gltf(std::vector<uint8_t> file, const std::string& label, SideFiles& side_files) {
-  return with_document(std::move(file), label, side_files, [](gltf::Document& document) {
+  gltf::SharedImages images;
+  return gltf::load_gltf(std::move(file), label, side_files, images);
+}
+
+Model gltf::load_gltf(std::vector<uint8_t> file, const std::string& label, SideFiles& side_files,
+                      SharedImages& images) {
+  return with_document(std::move(file), label, side_files, [&images](gltf::Document& document) {
     Model model;
-    fill_model(document, model);
+    fill_model(document, images, model);
     return model;
   });
 }
@@ -65,10 +71,11 @@ Layout read_layout(std::vector<uint8_t> file) {
   return gltf::plan_layout(document).layout;
 }
 
-LayoutModels load_layout_models(std::vector<uint8_t> file, const std::string& label, SideFiles& side_files) {
-  return with_document(std::move(file), label, side_files, [](gltf::Document& document) {
+LayoutModels gltf::load_layout_models(std::vector<uint8_t> file, const std::string& label, SideFiles& side_files,
+                                      SharedImages& images) {
+  return with_document(std::move(file), label, side_files, [&images](gltf::Document& document) {
     Model whole;
-    const std::vector<int> model_indices = fill_model(document, whole);
+    const std::vector<int> model_indices = fill_model(document, images, whole);
     return gltf::cut_pieces(document, whole, model_indices, gltf::plan_layout(document).pieces);
   });
 }

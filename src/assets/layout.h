@@ -42,9 +42,6 @@ Layout read_layout(std::vector<uint8_t> file);
 /// Each is in its object's own space. They share their meshes and images.
 using LayoutModels = std::map<std::string, std::shared_ptr<const Model>, std::less<>>;
 
-/// Fails as load_gltf() does.
-LayoutModels load_layout_models(std::vector<uint8_t> file, const std::string& label, SideFiles& side_files);
-
 /// A game names such a model by its file, this mark and its key: "levels/cave.glb#Bridge".
 inline constexpr char kLayoutModelMark = '#';
 

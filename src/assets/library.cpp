@@ -1,12 +1,14 @@
 #include "assets/library.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <set>
 
 #include "assets/files/names.h"
 #include "assets/gltf.h"
 #include "assets/gltf/limits.h"
+#include "assets/gltf/shared_images.h"
 #include "assets/layout.h"
 #include "core/error.h"
 
@@ -44,10 +46,12 @@ class GameSideFiles final : public SideFiles {
   Keys& sources_;
 };
 
-template <class Asset, Asset (*kLoad)(std::vector<uint8_t>, const std::string&, SideFiles&)>
-Asset read_gltf(const GameFiles& files, const std::string& name, Keys& sources) {
-  GameSideFiles side_files(files, key_of(name), sources);
-  return kLoad(files.read(name, gltf::kMaxFileBytes), files.locate(name), side_files);
+template <class Load>
+auto gltf_reader(Load* load, gltf::SharedImages& images) {
+  return [load, &images](const GameFiles& files, const std::string& name, Keys& sources) {
+    GameSideFiles side_files(files, key_of(name), sources);
+    return load(files.read(name, gltf::kMaxFileBytes), files.locate(name), side_files, images);
+  };
 }
 
 /// Where the file's name ends, if this names a model within a level. A file's own name may hold the mark too.
@@ -79,9 +83,9 @@ template <class Asset>
 class Shelf {
  public:
   /// Adds the keys of any other files that it looks for.
-  using Reader = Asset (*)(const GameFiles&, const std::string& name, Keys& sources);
+  using Reader = std::function<Asset(const GameFiles&, const std::string& name, Keys& sources)>;
 
-  Shelf(const GameFiles& files, Reader reader) : files_(files), reader_(reader) {}
+  Shelf(const GameFiles& files, Reader reader) : files_(files), reader_(std::move(reader)) {}
 
   std::shared_ptr<const Asset> get(std::string_view name) {
     std::string key = key_of(name);
@@ -156,8 +160,9 @@ class Shelf {
 
 struct Library::State {
   const GameFiles& files;
-  Shelf<Model> models{files, read_gltf<Model, load_gltf>};
-  Shelf<LayoutModels> layouts{files, read_gltf<LayoutModels, load_layout_models>};
+  gltf::SharedImages textures{};
+  Shelf<Model> models{files, gltf_reader(gltf::load_gltf, textures)};
+  Shelf<LayoutModels> layouts{files, gltf_reader(gltf::load_layout_models, textures)};
   Shelf<Image> images{files, read_decoded<decode_image>};
   Shelf<Sound> sounds{files, read_decoded<decode_sound>};
   Shelf<std::vector<uint8_t>> others{files, read_bytes};

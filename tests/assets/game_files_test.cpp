@@ -24,7 +24,6 @@ struct TestFile {
   std::string text;
   bool link = false;          ///< To `text`.
   uint32_t claimed_size = 0;  ///< In a zip, if it is to lie.
-  bool from_unix = false;     ///< In a zip, even if its name has a backslash.
 };
 
 std::string deflate(std::string text) {
@@ -50,7 +49,7 @@ std::vector<uint8_t> zip_of(const std::vector<TestFile>& files) {
     shared.write(uint16_t{20}, uint16_t{0}, static_cast<uint16_t>(packed ? 8 : 0), uint32_t{0}, uint32_t{0},
                  static_cast<uint32_t>(data.size()), std::max<uint32_t>(file.text.size(), file.claimed_size),
                  static_cast<uint16_t>(file.name.size()), uint16_t{0});
-    const bool from_windows = !file.from_unix && file.name.find('\\') != std::string::npos;
+    const bool from_windows = file.name.find('\\') != std::string::npos;
     index.write(0x02014B50U, static_cast<uint16_t>(from_windows ? 0x0014 : 0x0314));
     append(index, shared.bytes);
     index.write(uint16_t{0}, uint16_t{0}, uint16_t{0}, file.link ? 0120777U << 16U : 0U,
@@ -235,8 +234,13 @@ TEST(GameFolder, AFolderThatTurnsIntoALinkIsNotFollowed) {
 
 TEST(GameZip, OddNames) {
   const TempGame temp;
-  const GameFiles files(temp.write("a.zip", zip_of({{"types\\a.xml", "a"}, {"../b.xml", "b"}, {"empty/", ""}})));
-  EXPECT_THAT(files.list("", ""), ElementsAre("types/a.xml"));
+  const GameFiles files(temp.write("a.zip", zip_of({{"types\\a.xml", "a"},
+                                                    {"../b.xml", "b"},
+                                                    {"empty/", ""},
+                                                    {"./c.xml", "c"},
+                                                    {"/d.xml", "d"},
+                                                    {"a/../../e.xml", "e"}})));
+  EXPECT_THAT(files.list("", ""), ElementsAre("c.xml", "types/a.xml"));
   EXPECT_EQ(text_of(files, "types/a.xml"), "a");
 }
 
@@ -248,12 +252,8 @@ TEST(GameZip, WhatIsNoGameIsRefused) {
   refusal(temp.path() / "absent", "cannot read");
   refusal(temp.write("text.zip", "hello"), "is neither a folder nor a zip");
   const std::vector<uint8_t> zip = zip_of({{"game.xml", "text"}});
-  refusal(temp.write("short.zip", std::span(zip).first(zip.size() - 30)), "the zip is damaged or cut short");
-  refusal(temp.write("unix.zip", zip_of({{.name = "types\\a.xml", .from_unix = true}})),
-          R"(the name "types\a.xml" has a backslash)");
-  std::string deep;
-  while (deep.size() < 60'000) deep += "a/";
-  refusal(temp.write("deep.zip", zip_of({{deep + "a", ""}})), "has too many files, or too long a name");
+  refusal(temp.write("short.zip", std::span(zip).first(zip.size() - 30)),
+          "is neither a folder nor a zip, or is damaged or cut short");
 }
 
 TEST(GameZip, SizesAreCheckedBeforeUnpacking) {

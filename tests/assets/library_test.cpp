@@ -57,6 +57,21 @@ TEST_F(LibraryTest, AChangedTextureReloadsTheModelsThatUseIt) {
   EXPECT_EQ(library_.bytes("models/crate.bin"), buffer);
 }
 
+TEST_F(LibraryTest, ModelsShareATextureThatTheyNameOrEmbed) {
+  game_.write("models/twin.gltf", gltf("crate.bin"));
+  const int same = add_texture(png({1, 2, 3, 255}));
+  const int other = add_texture(png({1, 2, 4, 255}));
+  material()["pbrMetallicRoughness"]["baseColorTexture"]["index"] = same;
+  material()["emissiveTexture"]["index"] = other;
+  game_.write("models/packed.glb", glb());
+  files_.rescan();
+  const std::shared_ptr<const Image> wood = crate()->materials.at(0).color_map.image;
+  EXPECT_EQ(library_.model("models/twin.gltf")->materials.at(0).color_map.image, wood);
+  const Material& packed = library_.model("models/packed.glb")->materials.at(0);
+  EXPECT_EQ(packed.color_map.image, wood);
+  EXPECT_THAT(packed.emission_map.image->rgba, testing::ElementsAre(1, 2, 4, 255));
+}
+
 TEST_F(LibraryTest, ABrokenEditKeepsTheLastGoodVersion) {
   const auto good = crate();
   game_.write("models/crate.gltf", gltf("new.bin"));

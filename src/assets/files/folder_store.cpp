@@ -1,4 +1,3 @@
-// Folders do without PhysicsFS, whose times are whole seconds: it would miss the second of two quick edits.
 #include "assets/files/names.h"
 #include "assets/files/store.h"
 #include "core/error.h"
@@ -11,7 +10,7 @@ namespace fs = std::filesystem;
 
 class FolderStore final : public Store {
  public:
-  explicit FolderStore(const fs::path& path) : root_(fs::canonical(path)) {}
+  explicit FolderStore(const fs::path& path) : given_(path), root_(fs::canonical(path)) {}
 
   /// Files come and go while it looks, so what cannot be looked at is taken as gone.
   [[nodiscard]] std::vector<StoredFile> scan() const override {
@@ -32,7 +31,7 @@ class FolderStore final : public Store {
           files.push_back({.name = folders[next] + leaf, .plain = false});
         }
         if (files.size() + folders.size() > kMaxStoredFiles) {
-          throw Error("{}: holds over {} files, too many for a game", root_.string(), kMaxStoredFiles);
+          throw Error("{}: holds over {} files, too many for a game", given_.string(), kMaxStoredFiles);
         }
       }
     }
@@ -41,14 +40,20 @@ class FolderStore final : public Store {
 
   [[nodiscard]] std::vector<uint8_t> read(const std::string& name, uintmax_t max_bytes) const override {
     const fs::path path = root_ / path_from_utf8(name);
+    const std::string shown = utf8_of(given_ / "") + name;
     std::error_code failure;
     if (fs::canonical(path, failure) != path && !failure) {
-      throw Error("{}: has turned into a link, and a game's links are not followed", path.string());
+      throw Error("{}: has turned into a link, and a game's links are not followed", shown);
     }
-    return read_file(path, max_bytes);
+    try {
+      return read_file(path, max_bytes);
+    } catch (const Error& error) {
+      throw Error("{}{}", shown, std::string_view(error.what()).substr(path.string().size()));
+    }
   }
 
  private:
+  fs::path given_;  ///< For messages.
   fs::path root_;
 };
 

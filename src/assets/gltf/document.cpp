@@ -54,6 +54,8 @@ Document::Document(std::vector<uint8_t> file, SideFiles& folder)
     : folder_(folder), file_(std::move(file)), file_bytes_(file_.size()) {
   const Container container = open_container(file_);
   binary_chunk_ = container.binary;
+  // A file with too many objects is refused before its nodes are parsed, which takes ten times as long as screening.
+  if (std::cmp_greater(std::ranges::count(container.json, '{'), kMaxObjects)) screen_json(container.json, [](auto) {});
   NodeParser nodes;
   ScreenedJson screened = screen_json(container.json, [&](std::string_view objects) { nodes.add(objects); });
   buffers_ = std::move(screened.buffers);

@@ -6,14 +6,14 @@
 #include <vector>
 
 #include "assets/gltf/document.h"
-#include "assets/image.h"
+#include "assets/gltf/shared_images.h"
 
 namespace scraplight::assets::gltf {
 
 /// Collects the images that materials use, so that only those are decoded, each once, on all cores.
 class ImageReader {
  public:
-  explicit ImageReader(Document& document) : document_(&document) {}
+  ImageReader(Document& document, SharedImages& shared) : document_(&document), shared_(&shared) {}
 
   /// The image has no size until measure_all(), and no pixels until decode_all().
   std::shared_ptr<const Image> request(int image);
@@ -27,14 +27,14 @@ class ImageReader {
   struct Job {
     int index = 0;
     Bytes bytes;
-    std::shared_ptr<Image> image;
+    std::shared_ptr<SharedImage> shared;
   };
 
-  /// Puts the image's name in front of any Error from `action`.
-  template <class Action>
-  auto run(const Job& job, const Action& action) const;
+  /// Puts the image's name in front of any Error from `step`.
+  void run(const Job& job, void (SharedImage::*step)(Bytes)) const;
 
   Document* document_;
+  SharedImages* shared_;
   std::vector<Job> jobs_;
   std::map<std::pair<const uint8_t*, size_t>, std::shared_ptr<const Image>> by_bytes_;
 };

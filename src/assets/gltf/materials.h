@@ -23,7 +23,8 @@ struct MeshNeeds {
 /// Converts materials as the scene's meshes ask for them.
 class MaterialReader {
  public:
-  MaterialReader(Document& document, Model& model) : document_(&document), model_(&model), images_(document) {}
+  MaterialReader(Document& document, SharedImages& images, Model& model)
+      : document_(&document), model_(&model), images_(document, images) {}
 
   /// The index in the model of one of the file's materials, or for -1 of glTF's default one.
   uint32_t request(int material);

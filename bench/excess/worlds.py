@@ -1,0 +1,52 @@
+"""Levels and scripts that ask too much of a running world."""
+
+from pathlib import Path
+
+from excess.case import GIB, Case, write, write_level, write_types
+from excess.models import instanced
+
+ROW = 250  # objects, two metres apart
+
+
+def crowded_level(what: str, kind: str, most: int, cause: str) -> Case:
+    def make(game: Path) -> None:
+        write_level(game, (f'<{kind} position="{2 * (n % ROW)} 0 {2 * (n // ROW)}"/>' for n in range(most + 1)))
+    return Case(what, make, rf"main.xml:\d+: .*{cause}", ("simulate", "game", "--ticks", "1"))
+
+
+def scripted(what: str, lua: str, cause: str, ticks: int = 1) -> Case:
+    """The code runs in each tick."""
+    def make(game: Path) -> None:
+        write_types(game, ['<group id="thousand">', "<group/>" * 999, "</group>"], "groups")
+        write_level(game, [], 'script="main.lua"')
+        write(game, "main.lua",
+              f"local main, here = {{}}, vec3(0, 0, 0)\nfunction main.on_tick() {lua} end\nreturn main")
+    return Case(what, make, f"main.lua:2: .*{cause}", ("simulate", "game", "--ticks", str(ticks)))
+
+
+def forests(game: Path) -> None:
+    instanced(100_000, 1)(game)
+    write_level(game, ['<static type="a" shape="none"/>'] * 40)
+
+
+CASES = [
+    crowded_level("A level of 50,001 lights", "light", 50_000, "at most 50000 lights"),
+    crowded_level("A level of 50,001 dynamic objects", "dynamic", 50_000, "at most 50000 dynamic"),
+    crowded_level("A level of 10,001 actors", "actor", 10_000, "at most 10000 actors"),
+    Case("A level of 40 copies of 100,000 instances", forests, r"main.xml:\d+: .*1024 MiB at most",
+         ("simulate", "game", "--ticks", "1")),
+    Case("An object 50,001 m out", lambda game: write_level(game, ['<group position="50001 0 0"/>']),
+         "main.xml:2: .*outside the world"),
+    scripted("A script that spawns over 500,000 objects", "for _ = 1, 21 do world.spawn('thousand', here) end",
+             "at most 500000 objects", 24),
+    scripted("A script that nests objects without end",
+             "local last while true do last = world.spawn('group', here, {owner = last}) end", "nested too deeply"),
+    scripted("A script that sends events without end",
+             "local text = ('x'):rep(10000) while true do world.send('echo', text) end", "too many events"),
+    scripted("A script that loops for ever", "while true do end", "instructions"),
+    scripted("A script that fills its memory",
+             "local all = {} while true do all[#all + 1] = ('x'):rep(100000) .. #all end", "(memory|instructions)"),
+    scripted("NaN from a script", "world.spawn('dynamic', vec3(0 / 0, 0, 0))", "nan"),
+    Case("A save of over 1 GiB", lambda game: write(game.parent, "a.sav", "", GIB + 1), "a.sav: .* over the limit",
+         ("simulate", "game", "--load", "a.sav")),
+]
