@@ -7,6 +7,7 @@
 #include <glm/gtc/packing.hpp>
 
 #include "render/meshes/dressing.h"
+#include "render/packed_maps.h"
 
 namespace scraplight::render {
 namespace {
@@ -69,6 +70,7 @@ gpu::VertexStream surface_vertices() {
 
 void DeviceAssets::follow(const Scene& scene, gpu::Commands& commands) {
   std::erase_if(textures_, [](const auto& entry) { return entry.first.expired(); });
+  std::erase_if(packings_, [](const Packing& each) { return each.buffer.state.use_count() == 1; });
   if (std::exchange(revision_, scene.asset_revision()) == scene.asset_revision()) return;
   const auto upload_one = [&](auto id, const auto& record) { return upload(id, record, commands); };
   mirror(meshes_, scene.meshes(), upload_one);
@@ -151,8 +153,13 @@ DeviceMaterial DeviceAssets::upload(MaterialId id, const MaterialRecord& record,
                     vec4(material.emission, alpha > 0 ? material.color.a / alpha : 0),
                     {material.roughness, material.metalness, material.normal_scale, material.occlusion_strength}};
 
+  copy.packed_maps = packed(material, commands);
+  const uint32_t packing = copy.packed_maps.state ? packing_features(material) : 0;
+  copy.features |= packing;
   const auto set_map = [&](int map, const assets::Texture& source, TextureContent content) {
-    copy.maps[map] = texture(source.image, content, commands);
+    const bool is_packed =
+        map == kNormalMap ? packing != 0 : map == kMetalRoughMap && (packing & kPacksMetalRough) != 0;
+    copy.maps[map] = texture(is_packed ? nullptr : source.image, content, commands);
     copy.samplers[map] = sampler(source.sampler, true);
     // lavapipe pays for each texel that a filter reads: eight for trilinear, four for one level, or one.
     assets::Sampler quick = source.sampler;
@@ -172,7 +179,26 @@ DeviceMaterial DeviceAssets::upload(MaterialId id, const MaterialRecord& record,
   set_map(kEmissionMap, material.emission_map, TextureContent::kColor);
   set_map(kDamageMap, material.damage_map, TextureContent::kData);
   copy.data = store(std::array{data}, commands);
+  if (packing == 0) copy.packed_maps = copy.data;
   return copy;
+}
+
+/// Empty if its maps are to be read one by one.
+gpu::Buffer DeviceAssets::packed(const assets::Material& material, gpu::Commands& commands) {
+  constexpr size_t kMostBytes = 128U << 20U;
+  if (!device_.is_cpu() || packing_features(material) == 0) return {};
+  const bool has_metals = (packing_features(material) & kPacksMetalRough) != 0;
+  const Packing::Sources sources{material.color_map.image, material.normal_map.image,
+                                 has_metals ? material.metal_rough_map.image : nullptr};
+  const bool masked = material.alpha_cutoff > 0;
+  size_t bytes = 0;
+  for (const Packing& each : packings_) {
+    const auto lock = &std::weak_ptr<const assets::Image>::lock;
+    if (each.masked == masked && std::ranges::equal(each.sources, sources, {}, lock, lock)) return each.buffer;
+    bytes += each.buffer.size;
+  }
+  if (bytes >= kMostBytes) return {};
+  return packings_.emplace_back(Packing{sources, masked, store(pack_maps(material), commands)}).buffer;
 }
 
 const gpu::Image& DeviceAssets::texture(const std::shared_ptr<const assets::Image>& image, TextureContent content,

@@ -28,6 +28,7 @@ struct DeviceMaterial {
   MaterialId id;
   gpu::Buffer data;  ///< MaterialData.
   std::array<gpu::Image, kMapCount> maps;
+  gpu::Buffer packed_maps;  ///< Unread without kHasPackedMaps, but a slot cannot be empty.
   std::array<gpu::Sampler, kMapCount> samplers;
   std::array<gpu::Sampler, kMapCount> quick_samplers;  ///< For low quality.
   uint32_t features = 0;                               ///< What it asks for.
@@ -59,6 +60,15 @@ class DeviceAssets {
                             gpu::Commands& commands);
 
  private:
+  /// Packed maps, which the materials with the same images share.
+  struct Packing {
+    using Sources = std::array<std::weak_ptr<const assets::Image>, 3>;
+    Sources sources;
+    bool masked = false;
+    gpu::Buffer buffer;
+  };
+
+  gpu::Buffer packed(const assets::Material& material, gpu::Commands& commands);
   DeviceMesh upload(MeshId id, const MeshRecord& record, gpu::Commands& commands);
   DeviceMaterial upload(MaterialId id, const MaterialRecord& record, gpu::Commands& commands);
   template <class Items>
@@ -72,6 +82,7 @@ class DeviceAssets {
   std::vector<DeviceMesh> meshes_;
   std::vector<DeviceMaterial> materials_;
   std::map<std::weak_ptr<const assets::Image>, std::map<TextureContent, gpu::Image>, std::owner_less<>> textures_;
+  std::vector<Packing> packings_;
   std::map<std::pair<assets::Sampler, bool>, gpu::Sampler> samplers_;
   std::vector<gpu::Use> filled_;  ///< Buffers that wait for the barrier after their copies.
   std::shared_ptr<const assets::Image> white_ =

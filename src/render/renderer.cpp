@@ -39,6 +39,13 @@ vec2 depth_of_pixel_width(const View& view) {
   return vec2(camera.near_plane / range + kNeverZero, 1) * view.pixel_size();
 }
 
+/// Where a lamp ends at a tile's edge, the step is under a level of sRGB, or a share of the ambient light too small to
+/// see.
+float faintest_illuminance(const Environment& environment, Quality quality) {
+  const float unseen_share = quality == Quality::kLow ? 1.0F / 20 : 1.0F / 100;
+  return kPi * std::max(kFaintestLight, unseen_share * max_component(environment.sky + environment.ground) / 2);
+}
+
 FrameData frame_data(const View& view) {
   const Camera& camera = view.camera;
   const bool perspective = camera.projection == Projection::kPerspective;
@@ -49,7 +56,7 @@ FrameData frame_data(const View& view) {
   return {clip_from_relative,
           glm::inverse(glm::dmat4(clip_from_relative)) * clip_from_pixel,
           perspective ? vec4(0, 0, 0, 1) : vec4(-camera.forward(), 0),
-          vec4(environment.sky, 0),
+          vec4(environment.sky, faintest_illuminance(environment, view.settings.quality)),
           vec4(environment.ground, 0),
           vec4(environment.background, 0),
           (perspective ? vec4(camera.forward(), 0) : vec4(0, 0, 0, 1)) * (kLiftInPixels * view.pixel_size()),
@@ -131,10 +138,7 @@ void Renderer::draw(const View& shown, Output output) {
   commands.mark("shadow cache");
 
   // One barrier serves the next two passes, so that the casters' vertices overlap the G-buffer's pixels.
-  commands.use({{targets.color, kColorTarget},
-                {targets.normal, kColorTarget},
-                {targets.depth, kDepthTarget},
-                {shadows.atlas(), kDepthTarget}});
+  commands.use({{targets.gbuffer, kColorTarget}, {targets.depth, kDepthTarget}, {shadows.atlas(), kDepthTarget}});
   surfaces.record_dull(frame);
   shadows.record_live(frame, shadow_work);
   commands.mark("shadow maps");

@@ -7,8 +7,11 @@
 
 #ifdef __cplusplus
 #include "core/math.h"
+#define SHARED_FUNCTION inline
 namespace scraplight::render {
 using glm::ivec4;
+#else
+#define SHARED_FUNCTION
 #endif
 
 // Lights are sorted into cells on the CPU, and from there into tiles on the device.
@@ -33,7 +36,7 @@ struct FrameData {
   mat4 clip_from_relative;
   mat4 relative_from_pixel;  // Takes (x, y, depth, 1), with whole x and y at the pixels' centres.
   vec4 eye;                  // The way to the camera from a point is xyz - point * w.
-  vec4 sky;
+  vec4 sky;                  // w: a lamp is left out of a tile that it gives less illuminance than this.
   vec4 ground;
   vec4 background;
   vec4 lift;        // See lift_at().
@@ -84,6 +87,7 @@ const int kOcclusionMap = 3;
 const int kEmissionMap = 4;
 const int kDamageMap = 5;
 const int kMapCount = 6;
+const int kMaterialSlots = kMapCount + 2;  // Its data, its maps, and its packed maps.
 
 // A surface's shaders are specialised for the features that both its material and its mesh have. The first bits are
 // the maps'.
@@ -99,6 +103,21 @@ const int kIsFaded = kHasHoles << 6;
 const int kIsDamaged = kHasHoles << 7;
 const int kIsTinted = kHasHoles << 8;
 const int kEmits = kHasHoles << 9;  // Its material gives off light, or the object glows.
+// See packed_maps.h.
+const int kHasPackedMaps = kHasHoles << 10;
+const int kPacksMetalRough = kHasHoles << 11;
+const int kReadsOneLevel = kHasHoles << 12;
+
+// Packed maps go level by level from the smallest, and in each by bands of this many rows, column by column.
+const int kPackedRows = 4;
+
+// The first entry of a row, in the level that is 2^`doublings` texels across.
+SHARED_FUNCTION int packed_row(int doublings, int row) {
+  const int kPowersOfFour = 0x55555555;
+  const int smaller_levels = ((1 << 2 * doublings) - 1) & kPowersOfFour;
+  const int room = kPackedRows * doublings + kPackedRows - 1;  // The smallest levels fill only part of a band.
+  return smaller_levels + room + ((row & -kPackedRows) << doublings) + (row & (kPackedRows - 1));
+}
 
 // Colours are stored as their square roots, here, in textures and in the G-buffer. That is about as even to the eye as
 // sRGB, products stay products, and one multiplication decodes them.
@@ -110,6 +129,7 @@ struct MaterialData {
   vec4 uv_rows[2 * kMapCount];
 };
 
+#undef SHARED_FUNCTION
 #ifdef __cplusplus
 static_assert(sizeof(BeamData) == kTexelsInBeam * sizeof(vec4));
 

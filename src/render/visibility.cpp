@@ -8,9 +8,6 @@
 namespace scraplight::render {
 namespace {
 
-/// A light with no range ends where it would add this much to a white surface, which is under one level of sRGB.
-constexpr float kFaintestLight = 1.0F / 4096;
-
 void add_light(Visibility& visible, LightId id, Light light, const View& view) {
   if (!view.settings.plain) light.intensity *= view.environment.exposure;
   const float strength = light.intensity * max_component(light.color);

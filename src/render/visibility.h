@@ -10,6 +10,9 @@
 
 namespace scraplight::render {
 
+/// A lamp ends where it would add this much to a white surface, which is under one level of sRGB.
+inline constexpr float kFaintestLight = 1.0F / 4096;
+
 struct VisibleLight {
   LightId id;
   Light light;  ///< With the exposure in its intensity, a technique, and a range, which is infinite for the sun.

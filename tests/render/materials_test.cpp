@@ -1,6 +1,9 @@
 // Lights and materials, against closed forms.
+#include "render/packed_maps.h"
 #include "render/ray_caster.h"
+#include "render/shader_types.h"
 #include "render/studio.h"
+#include "support/dice.h"
 
 namespace scraplight::test {
 namespace {
@@ -111,6 +114,41 @@ TEST_F(Materials, AMinifiedCheckerboardIsItsMeanLight) {
   const assets::Image image = shown(
       {.unlit = true, .color_map = texture(ivec2(512), [](int x, int y) { return glm::ivec4((x + y) % 2 * 255); })});
   for (int x = 30; x < 70; ++x) EXPECT_COLOR(linear_at(image, {x, 30}), vec3(0.5F));
+}
+
+TEST_F(Materials, PackedMapsLookAsTheDriverFiltersThem) {
+  Dice dice(5);
+  const auto waves = [&dice] {
+    constexpr int kSide = 64;
+    assets::Image image{ivec2(kSide)};
+    const vec4 phase(dice.within(3), 0);
+    for (int texel = 0; texel < kSide * kSide; ++texel) {
+      const vec2 turn = vec2(texel % kSide, texel / kSide) * (2 * kPi / kSide);
+      const vec4 wave = glm::sin(phase + turn.x * vec4(1, 3, 0, 0) + turn.y * vec4(4, 1, 2, 0));
+      for (int channel = 0; channel < 4; ++channel)
+        image.rgba.push_back(static_cast<uint8_t>(170 + 70 * wave[channel]));
+    }
+    return assets::Texture{std::make_shared<assets::Image>(image)};
+  };
+  const assets::Material packed{
+      .metalness = 0.4F, .color_map = waves(), .normal_map = waves(), .metal_rough_map = waves()};
+  assets::Material apart = packed;
+  apart.color_map.uv_transform[2] = {1, -1};  // By whole repeats, which changes nothing but how it is read.
+  ASSERT_EQ(render::packing_features(packed), render::kHasPackedMaps | render::kPacksMetalRough);
+  ASSERT_EQ(render::packing_features(apart), 0U);
+
+  scene.add_light(sun_light({-1, -1, 0.3F}));
+  for (const render::Quality quality : {render::Quality::kMedium, render::Quality::kLow}) {
+    view.settings.quality = quality;
+    for (const float repeats : {0.3F, 1.0F, 1.9F, 4.5F, 40.0F, 300.0F}) {
+      if (quality == render::Quality::kLow && repeats < 40)
+        continue;  // There the driver takes a normal from one texel.
+      assets::Mesh mesh = floor_quad(2);
+      for (vec2& uv : mesh.uv0) uv = (uv - 0.5F) * 2.0F * repeats;
+      EXPECT_LT(percent_different(shown(packed, mesh), shown(apart, mesh), 6), 1) << repeats;
+    }
+  }
+  EXPECT_GT(percent_different(shown(packed), shown({}), 6), 50);
 }
 
 TEST_F(Materials, OnlyADoubleSidedSurfaceShowsItsBack) {

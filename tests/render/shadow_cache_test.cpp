@@ -78,6 +78,23 @@ TEST_P(ShadowCache, ACrateThatIsHiddenShownTeleportedOrDeletedLeavesNoStaleShado
   EXPECT_TRUE(matches_uncached());
 }
 
+TEST_P(ShadowCache, ALampThatMovedCastsRightFromOutOfViewAndAfterItStops) {
+  Dice dice(6);
+  view.size = {320, 180};
+  for (int count = 0; count < 60; ++count)
+    add_object({meshes[1], materials[0], compose(dice.inside({-9, 0, -7}, {9, 0, 7}))});
+  const render::LightId lamp = add_light(point_light({0, 3, 0}, 60, 14));
+  look({0, 7, 2}, vec3(0));
+  for (const vec3 place : {vec3(7, 2.5F, 0), vec3(0, 2.5F, -6), vec3(1, 3, 1)}) {
+    both([&](render::Scene& each) { each.set_light(lamp, point_light(place, 60, 14)); });
+    expect_right_shadows();
+  }
+  for (const float aside : {4.0F, -4.0F}) {
+    look({aside, 7, 2}, {aside, 0, 0});
+    expect_right_shadows();
+  }
+}
+
 TEST_P(ShadowCache, RedrawsFallBackToZeroAfterANudge) {
   add_light(point_light({2, 2.5F, 1}, 12, 8));
   add_object({meshes[2], materials[0], compose({0.5F, 0.5F, -1})});

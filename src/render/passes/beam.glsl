@@ -2,7 +2,7 @@
 #include "core/light_falloff.h"
 #include "render/passes/light_grid.glsl"
 
-layout(binding = 8) uniform sampler2DShadow atlas;
+layout(binding = 7) uniform sampler2DShadow atlas;
 
 layout(constant_id = kLightingConstant) const int kLighting = 0;
 

@@ -32,9 +32,7 @@ vec3 reflected_light() {
   do {
     BeamData beam = load_beam(cell.first_word * kBeamsInWord + index);
     vec3 color = color_towards(beam, position, footprint(position, shading));
-    Incidence light = incidence_of(beam, position, receiver, shading, false);
-    apply_shadow(light, beam, receiver);
-    add_light(totals, light, color, shading);
+    add_light(totals, beam, incidence_of(beam, position, receiver, shading, false), color, receiver, shading);
   } while (++index < cell.entry_count);
   return totals.shadowed;
 }

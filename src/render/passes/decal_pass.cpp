@@ -65,7 +65,7 @@ void DecalPass::record(const Frame& frame, const DecalPlan& plan) {
   for (const DecalBatch& batch : plan.batches) {
     const gpu::Image& color_map = frame.assets.texture(batch.color_map, TextureContent::kMaskedColor, commands);
     const gpu::Image& normal_map = frame.assets.texture(batch.normal_map, TextureContent::kData, commands);
-    commands.use({{targets.color, kComputeUpdate}, {targets.normal, kComputeUpdate}, {receivers_, kShaderRead}});
+    commands.use({{targets.gbuffer, kComputeUpdate}, {receivers_, kShaderRead}});
     commands.set_pipeline(painting_pipeline((batch.normal_map ? kDecalsHaveNormals : 0) |
                                             (plan.receivers.empty() ? 0 : kDecalsHaveReceivers)));
     for (size_t first = 0; first < batch.tiles.size(); first += kMostGroups) {
@@ -78,8 +78,7 @@ void DecalPass::record(const Frame& frame, const DecalPlan& plan) {
                              {receivers_, targets.exact},
                              {color_map, filter_},
                              {normal_map, filter_},
-                             targets.color,
-                             targets.normal});
+                             targets.gbuffer});
       commands.dispatch({tiles.size(), 1, 1});
     }
   }
@@ -113,7 +112,7 @@ const gpu::Pipeline& DecalPass::painting_pipeline(uint32_t features) {
     const uint32_t pixels = std::min(work_per_invocation(device_), kMostPixelsOfInvocation);
     pipeline = device_.create_pipeline(
         spirv::decals_comp,
-        {{kUniforms, kTexels, kTexels, kTexels, kTexture, kTexture, kTexture, kTexture, kOutputImage, kOutputImage},
+        {{kUniforms, kTexels, kTexels, kTexels, kTexture, kTexture, kTexture, kTexture, kOutputImage},
          {features, pixels, kDecalTileSide * kDecalTileSide / pixels}});
   }
   return pipeline;

@@ -16,8 +16,7 @@ layout(binding = 4) uniform sampler2D depth_buffer;
 layout(binding = 5) uniform usampler2D receiver_buffer;
 layout(binding = 6) uniform sampler2D color_map;
 layout(binding = 7) uniform sampler2D normal_map;
-layout(binding = 8, rgba8) uniform image2D color_buffer;
-layout(binding = 9, rgba8) uniform image2D normal_buffer;
+layout(binding = 8, rg32ui) uniform uimage2D gbuffer;
 
 const vec2 kFacingFade = vec2(0.2, 0.5);  // Cosines: a decal is whole up to 60 degrees, and gone by 78.
 const float kDepthFade = 0.3;             // The share of the box, at its top and its bottom, in which it fades.
@@ -50,7 +49,7 @@ Spot spot_at(ivec2 pixel) {
   vec3 across = cross(step_y, step_x);
   vec3 facing = depth > 0 ? across * inversesqrt(dot(across, across) + 1e-30) : vec3(0);
   bool tagged = (kFeatures & kDecalsHaveReceivers) != 0;
-  uint receiver = tagged ? textureLod(receiver_buffer, (pixel + 0.5) * frame.pixel_size.xy, 0).x : 0;
+  uint receiver = tagged ? read_pixel(receiver_buffer, pixel).x : 0;
   return Spot(position, step_x, step_y, facing, receiver);
 }
 
@@ -105,7 +104,7 @@ void main() {
   [[unroll]] for (int share = 0; share < kPixels; ++share) {
     ivec2 pixel = min(pixel_of(tile.xy, share), frame.size.xy - 1);
     spots[share] = spot_at(pixel);
-    surfaces[share] = unpack_surface(imageLoad(color_buffer, pixel), imageLoad(normal_buffer, pixel));
+    surfaces[share] = unpack_surface(imageLoad(gbuffer, pixel).xy);
     covered[share] = 0;
   }
 
@@ -121,10 +120,7 @@ void main() {
   [[unroll]] for (int share = 0; share < kPixels; ++share) {
     ivec2 pixel = pixel_of(tile.xy, share);
     if (covered[share] > 0 && all(lessThan(pixel, frame.size.xy))) {
-      vec4 color, normal;
-      pack_surface(surfaces[share], color, normal);
-      imageStore(color_buffer, pixel, color);
-      imageStore(normal_buffer, pixel, normal);
+      imageStore(gbuffer, pixel, uvec4(pack_surface(surfaces[share]), 0, 0));
     }
   }
 }

@@ -20,12 +20,12 @@ struct Totals {
   vec3 open;
 };
 
-// A beam's light is added in three steps: where it falls, what its map lets through, and what is reflected.
+// How a beam's light falls on a point, before its map is read.
 struct Incidence {
   float light_cosine;
   float light_to_eye;
-  float amount;   // With no shadow.
-  float through;  // With it.
+  float amount;
+  float through;  // What the shadow mask leaves of that.
   MapPoint place;
 };
 
@@ -41,11 +41,8 @@ Incidence incidence_of(BeamData beam, vec3 position, Receiver receiver, Shading 
   return Incidence(light_cosine, light_to_eye, amount, through, place);
 }
 
-void apply_shadow(inout Incidence light, BeamData beam, Receiver receiver) {
+void add_light(inout Totals totals, BeamData beam, Incidence light, vec3 color, Receiver receiver, Shading shading) {
   if (kShadows) light.through *= filter_shadow(beam, receiver, light.place, light.through > 0);
-}
-
-void add_light(inout Totals totals, Incidence light, vec3 color, Shading shading) {
   color *= uses(kUsesPhong) ? reflected_by_phong(shading, light.light_cosine, light.light_to_eye)
                             : reflected(shading, light.light_cosine, light.light_to_eye);
   totals.shadowed += color * light.through;

@@ -1,7 +1,7 @@
 #version 460
 #include "render/passes/surface_pixel.glsl"
 
-layout(location = 2) out vec4 out_light;
+layout(location = 1) out vec4 out_light;
 
 void main() {
   out_light = vec4(emitted(), 1);

@@ -12,8 +12,7 @@ void Targets::fit(gpu::Device& device, ivec2 scene_size, ivec2 picture_size) {
              .exact = device.create_sampler({}),
              .smooth = device.create_sampler({.smooth_magnify = true, .smooth_minify = true})};
   }
-  device.fit_image(color, {scene_size, kColorFormat, {kColorTarget, kComputeUpdate, kShaderRead}});
-  device.fit_image(normal, {scene_size, kNormalFormat, {kColorTarget, kComputeUpdate, kShaderRead}});
+  device.fit_image(gbuffer, {scene_size, kGbufferFormat, {kColorTarget, kComputeUpdate, kShaderRead}});
   device.fit_image(depth, {scene_size, gpu::Format::kDepth32, {kDepthTarget, kDepthTest}});
   device.fit_image(light, {scene_size, kLightFormat, {kComputeWrite, kColorTarget, kShaderRead}});
 }
@@ -43,6 +42,7 @@ gpu::VertexStream instance_rows(uint32_t count) {
 std::vector<gpu::Slot> material_slots() {
   std::vector slots(2 + kMapCount, gpu::Slot::kTexture);
   slots[0] = slots[1] = gpu::Slot::kUniforms;
+  slots.push_back(gpu::Slot::kTexels);
   return slots;
 }
 
@@ -52,6 +52,7 @@ void bind_material(const Frame& frame, const DeviceMaterial& material, std::vect
   bindings.emplace_back(material.data);
   const auto& samplers = frame.view.settings.quality == Quality::kLow ? material.quick_samplers : material.samplers;
   for (int map = 0; map < kMapCount; ++map) bindings.emplace_back(material.maps[map], samplers[map]);
+  bindings.emplace_back(material.packed_maps, gpu::Format::kRgba32Uint);
   frame.commands.set_bindings(bindings);
 }
 

@@ -8,6 +8,8 @@ layout(binding = 0) uniform FrameBlock { FrameData frame; };
 // the mip level's layout in every lane.
 vec4 read_pixel(sampler2D target, ivec2 pixel) { return textureLod(target, (pixel + 0.5) * frame.pixel_size.xy, 0); }
 
+uvec4 read_pixel(usampler2D target, ivec2 pixel) { return textureLod(target, (pixel + 0.5) * frame.pixel_size.xy, 0); }
+
 vec3 to_eye_from(vec3 position) {
   vec3 way = frame.eye.xyz - position * frame.eye.w;
   return way * inversesqrt(dot(way, way) + 1e-30);

@@ -9,18 +9,16 @@
 
 namespace scraplight::render {
 
-/// The picture, and the images that are as large as the scene. gbuffer.glsl says what the first two hold.
+/// The picture, and the images that are as large as the scene.
 struct Targets {
-  static constexpr gpu::Format kColorFormat = gpu::Format::kRgba8;
-  static constexpr gpu::Format kNormalFormat = gpu::Format::kRgba8;
+  static constexpr gpu::Format kGbufferFormat = gpu::Format::kRg32Uint;
   static constexpr gpu::Format kLightFormat = gpu::Format::kRgba16Float;
   static constexpr gpu::Format kPictureFormat = gpu::Format::kBgra8;
 
   /// A change of the scene's size alone keeps the memory.
   void fit(gpu::Device& device, ivec2 scene_size, ivec2 picture_size);
 
-  gpu::Image color;
-  gpu::Image normal;
+  gpu::Image gbuffer;  ///< See gbuffer.glsl.
   gpu::Image depth;
   gpu::Image light;    ///< Linear, with the exposure applied.
   gpu::Image picture;  ///< sRGB.

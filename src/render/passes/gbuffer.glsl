@@ -1,7 +1,7 @@
-// The G-buffer is 64 bits a pixel, and depth:
-//   colour:  the square root of the base colour; roughness
-//   normal:  the normal on an octahedron, high bytes; their two low bits each, under four of metalness; occlusion
-// Both are RGBA8, which lavapipe writes in a sixth of the instructions that a ten-bit format takes.
+// The G-buffer is two words a pixel, and depth. From their lowest bits:
+//   8, 8, 8: the square root of the base colour   8: roughness
+//   10, 10: the normal on an octahedron   4: metalness   8: occlusion
+// They are packed by hand into one target, since lavapipe pays for each target and for each conversion of a format.
 // Emission is not in it. The surfaces that have any write it to the light buffer, and the lighting adds to that.
 
 struct Surface {
@@ -22,20 +22,28 @@ vec2 fold_shift(vec2 point, float height) {
   return mix(vec2(-shift), vec2(shift), greaterThanEqual(point, vec2(0)));
 }
 
-void pack_surface(Surface surface, out vec4 color, out vec4 normal) {
+uvec2 pack_surface(Surface surface) {
   vec3 point = surface.normal * (1 / (dot(abs(surface.normal), vec3(1)) + 1e-30));
   vec2 folded = point.xz + fold_shift(point.xz, point.y);
-  ivec2 steps = ivec2(folded * (kNormalSteps / 2) + (kNormalSteps / 2 + 0.5));
-  int low_bits = (steps.x & 3) | (steps.y & 3) << 2 | int(surface.metalness * kMetalSteps + 0.5) << 4;
-  color = vec4(surface.color_root, surface.roughness);
-  normal = vec4(vec3(steps >> 2, low_bits) * (1 / kByteSteps), surface.occlusion);
+  ivec4 color = ivec4(clamp(vec4(surface.color_root, surface.roughness), 0, 1) * kByteSteps + 0.5)
+                << ivec4(0, 8, 16, 24);
+  ivec4 rest = ivec4(folded * (kNormalSteps / 2) + (kNormalSteps / 2 + 0.5),
+                     clamp(vec2(surface.metalness, surface.occlusion), 0, 1) * vec2(kMetalSteps, kByteSteps) + 0.5)
+               << ivec4(0, 10, 20, 24);
+  return uvec2(color.x | color.y | color.z | color.w, rest.x | rest.y | rest.z | rest.w);
 }
 
-Surface unpack_surface(vec4 color, vec4 normal) {
-  ivec3 bytes = ivec3(normal.xyz * kByteSteps + 0.5);
-  vec2 folded = (bytes.xy << 2 | ivec2(bytes.z, bytes.z >> 2) & 3) * (2 / kNormalSteps) - 1;
+Surface unpack_surface(uvec2 words) {
+  vec4 color = ivec4(words.xxxx >> uvec4(0, 8, 16, 24) & 0xFF) * (1 / kByteSteps);
+  vec4 rest = ivec4(words.yyyy >> uvec4(0, 10, 20, 24) & uvec4(0x3FF, 0x3FF, 0xF, 0xFF));
+  vec2 folded = rest.xy * (2 / kNormalSteps) - 1;
   float height = 1 - abs(folded.x) - abs(folded.y);
   vec2 level = folded - fold_shift(folded, height);
-  float metalness = (bytes.z >> 4) * (1 / kMetalSteps);
-  return Surface(color.rgb, normalize(vec3(level.x, height, level.y)), color.a, metalness, normal.a);
+  return Surface(color.rgb, normalize(vec3(level.x, height, level.y)), color.a, rest.z * (1 / kMetalSteps),
+                 rest.w * (1 / kByteSteps));
+}
+
+// Leaves all else exactly as it is.
+uvec2 with_occlusion_scaled(uvec2 words, float share) {
+  return uvec2(words.x, words.y & 0xFFFFFF | int(int(words.y >> 24) * share + 0.5) << 24);
 }

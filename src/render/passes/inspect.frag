@@ -13,8 +13,7 @@ const int kDepth = 5;
 const int kLightsPerTile = 6;
 
 layout(binding = 5) uniform usamplerBuffer masks;
-layout(binding = 6) uniform sampler2D color_buffer;
-layout(binding = 7) uniform sampler2D normal_buffer;
+layout(binding = 6) uniform usampler2D gbuffer;
 layout(location = 0) out vec4 out_color;
 
 // Black for none, then blue for 1, green for 4, yellow for 16 and red for 64.
@@ -34,7 +33,7 @@ int beams_in(ivec2 tile) {
 }
 
 vec3 shown(ivec2 pixel, float depth) {
-  Surface surface = unpack_surface(texelFetch(color_buffer, pixel, 0), texelFetch(normal_buffer, pixel, 0));
+  Surface surface = unpack_surface(texelFetch(gbuffer, pixel, 0).xy);
   if (kDisplay == kColor) return encode_srgb(surface.color_root * surface.color_root);
   if (kDisplay == kNormal) return surface.normal * 0.5 + 0.5;
   if (kDisplay == kRoughness) return vec3(surface.roughness);

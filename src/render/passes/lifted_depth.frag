@@ -5,7 +5,7 @@
 #include "render/passes/gbuffer.glsl"
 
 layout(binding = 1) uniform sampler2D depth_buffer;
-layout(binding = 2) uniform sampler2D normal_buffer;
+layout(binding = 2) uniform usampler2D gbuffer;
 
 // A normal that points this squarely into its surface is no bump: the mesh is wound the wrong way, and lit from behind.
 const float kInsideOutCosine = -0.9;
@@ -13,7 +13,7 @@ const float kInsideOutCosine = -0.9;
 void main() {
   ivec2 pixel = ivec2(gl_FragCoord.xy);
   vec3 position = position_at(pixel, read_pixel(depth_buffer, pixel).x);
-  vec3 normal = unpack_surface(vec4(0), read_pixel(normal_buffer, pixel)).normal;
+  vec3 normal = unpack_surface(read_pixel(gbuffer, pixel).xy).normal;
   vec3 to_eye = to_eye_from(position);
   float eye_cosine = dot(normal, to_eye);
 

@@ -1,6 +1,7 @@
 #version 460
 // One group for each cell: finds the box around each tile's pixels, and marks the cell's beams that reach it.
 #extension GL_EXT_control_flow_attributes : require
+#include "core/light_falloff.h"
 #include "render/passes/light_grid.glsl"
 
 layout(constant_id = 0) const int kTiles = 1;  // For each invocation.
@@ -22,7 +23,9 @@ ivec2 tile_of(int share) {
 bool reaches(BeamData beam, Bounds box) {
   vec3 offset = box.center - beam.origin.xyz;
   vec3 gap = max(abs(offset) - box.half_size, 0);
-  bool inside = dot(gap, gap) * beam.origin.w < 1;
+  float gap_squared = dot(gap, gap) * beam.color.w;
+  float strength = max(beam.color.r, max(beam.color.g, beam.color.b));
+  bool inside = strength * range_window(gap_squared, beam.origin.w) > frame.sky.w * gap_squared;
 
   // A spot's cone against the sphere around the box: its angle is the cone's plus the one that the sphere spans.
   float distance_squared = dot(offset, offset);

@@ -1,9 +1,9 @@
 #version 460
 // One group for each tile: adds up, for each pixel, every beam's light times its own shadow.
 #extension GL_EXT_control_flow_attributes : require
-const int kCookieSlot = 12;
-const int kAtlasDepthSlot = 13;
-const int kShadowBufferSlot = 14;
+const int kCookieSlot = 11;
+const int kAtlasDepthSlot = 12;
+const int kShadowBufferSlot = 13;
 #include "render/passes/beam.glsl"
 #include "render/passes/cookie.glsl"
 #include "render/passes/shading.glsl"
@@ -20,22 +20,25 @@ layout(constant_id = 5) const bool kAdds = false;      // To the light of earlie
 layout(constant_id = 6) const bool kEmission = false;  // The light buffer already holds some.
 #include "render/passes/direct_light.glsl"
 
-layout(binding = 6) uniform sampler2D color_buffer;
-layout(binding = 7) uniform sampler2D normal_buffer;
-layout(binding = 9, rgba16f) uniform image2D light_buffer;
-layout(binding = 10) uniform sampler2D shadow_mask;
-layout(binding = 11) uniform usamplerBuffer mask_flags;  // By entry.
+layout(binding = 6) uniform usampler2D gbuffer;
+layout(binding = 8, rgba16f) uniform image2D light_buffer;
+layout(binding = 9) uniform sampler2D shadow_mask;
+layout(binding = 10) uniform usamplerBuffer mask_flags;  // By entry.
 
-// Groups walk bands of tiles column by column, so that the texels of one tile's maps are still cached for the next.
+// Groups walk bands of tiles block by block, so that the texels of one tile's maps are still cached for the next.
 // Even bands go first: lavapipe gives each thread one run of groups, and the far half of a view has more lights.
 ivec2 own_tile() {
-  const uint kBandRows = 8;
-  uint bands = gl_NumWorkGroups.y / kBandRows;
+  const uvec2 kBlock = uvec2(4, 8);
+  uint bands = gl_NumWorkGroups.y / kBlock.y;
   uint even_bands = (bands + 1) / 2;
-  uint turn = gl_WorkGroupID.y / kBandRows;
+  uint turn = gl_WorkGroupID.y / kBlock.y;
   uint band = turn < even_bands ? 2 * turn : 2 * (turn - even_bands) + 1;
-  uint place = gl_WorkGroupID.y % kBandRows * gl_NumWorkGroups.x + gl_WorkGroupID.x;
-  return ivec2(turn < bands ? uvec2(place / kBandRows, band * kBandRows + place % kBandRows) : gl_WorkGroupID.xy);
+  uint place = gl_WorkGroupID.y % kBlock.y * gl_NumWorkGroups.x + gl_WorkGroupID.x;
+  uint block = place / (kBlock.x * kBlock.y);
+  uvec2 in_band = block < gl_NumWorkGroups.x / kBlock.x
+                      ? uvec2(block * kBlock.x + place % kBlock.x, place / kBlock.x % kBlock.y)
+                      : uvec2(place / kBlock.y, place % kBlock.y);
+  return ivec2(turn < bands ? in_band + uvec2(0, band * kBlock.y) : gl_WorkGroupID.xy);
 }
 
 // Each share is a diagonal that meets every row and column, so the first one's cache misses serve them all, at once.
@@ -73,7 +76,7 @@ void main() {
   [[unroll]] for (int share = 0; share < kPixels; ++share) {
     ivec2 pixel = pixel_of(share);
     float depth = read_pixel(depth_buffer, pixel).x;
-    Surface surface = unpack_surface(read_pixel(color_buffer, pixel), read_pixel(normal_buffer, pixel));
+    Surface surface = unpack_surface(read_pixel(gbuffer, pixel).xy);
     is_background[share] = depth == 0;
     positions[share] = position_at(pixel, depth);
     shadings[share] = prepare_shading(surface, to_eye_from(positions[share]));
@@ -94,16 +97,14 @@ void main() {
       do {
         BeamData beam = load_listed(listed);
         uint flag = kMasked ? texelFetch(mask_flags, entry_at(cursor)).x : 0;
-        Incidence lights[kPixels];
+        Incidence lights[kPixels];  // All before the first lookup, so that the processor overlaps their long chains.
         [[unroll]] for (int share = 0; share < kPixels; ++share) {
           lights[share] =
               incidence_of(beam, positions[share], receivers[share], shadings[share], (mask_bits[share] & flag) != 0);
         }
         [[unroll]] for (int share = 0; share < kPixels; ++share) {
-          apply_shadow(lights[share], beam, receivers[share]);
-        }
-        [[unroll]] for (int share = 0; share < kPixels; ++share) {
-          add_light(totals[share], lights[share], has_cookie(listed) ? colors[share] : beam.color.rgb, shadings[share]);
+          add_light(totals[share], beam, lights[share], has_cookie(listed) ? colors[share] : beam.color.rgb,
+                    receivers[share], shadings[share]);
         }
         next_beam(cursor, own_tile());
         listed = listed_at(entry_at(cursor));

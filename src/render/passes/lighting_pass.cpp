@@ -36,7 +36,7 @@ LightingPass::LightingPass(gpu::Device& device)
 }
 
 std::vector<gpu::Slot> LightingPass::input_slots() {
-  return {kUniforms, kTexels, kTexels, kTexels, kTexture, kTexels, kTexture, kTexture};
+  return {kUniforms, kTexels, kTexels, kTexels, kTexture, kTexels, kTexture};
 }
 
 std::vector<gpu::Binding> LightingPass::inputs(const Frame& frame) const {
@@ -47,8 +47,7 @@ std::vector<gpu::Binding> LightingPass::inputs(const Frame& frame) const {
           {entries_, gpu::Format::kR32Uint},
           {targets.depth, targets.exact},
           {masks_, gpu::Format::kR32Uint},
-          {targets.color, targets.exact},
-          {targets.normal, targets.exact}};
+          {targets.gbuffer, targets.exact}};
 }
 
 const gpu::Pipeline& LightingPass::shading_pipeline(const Settings& settings, BatchShading batch) {
@@ -94,12 +93,9 @@ void LightingPass::record_tiles(const Frame& frame, const LightGrid& grid) {
 void LightingPass::record_shading(const Frame& frame, const gpu::Image& atlas, BatchShading batch) {
   gpu::Commands& commands = frame.commands;
   const Targets& targets = frame.targets;
-  const gpu::Image& mask = batch.mask != nullptr ? *batch.mask : targets.color;  // Unread, but a slot cannot be empty.
-  commands.use({{targets.color, kShaderRead},
-                {targets.normal, kShaderRead},
-                {atlas, kShaderRead},
-                {mask, kShaderRead},
-                {targets.light, kComputeUpdate}});
+  const gpu::Image& mask = batch.mask != nullptr ? *batch.mask : atlas;  // Unread, but a slot cannot be empty.
+  commands.use(
+      {{targets.gbuffer, kShaderRead}, {atlas, kShaderRead}, {mask, kShaderRead}, {targets.light, kComputeUpdate}});
   const gpu::Image& lamp_light = batch.blur != nullptr ? batch.blur->lamp_light() : targets.light;
   const gpu::Image& shares = batch.blur != nullptr ? batch.blur->shares() : targets.light;
   if (batch.blur != nullptr) commands.use({{lamp_light, kComputeUpdate}, {shares, kComputeUpdate}});

@@ -1,7 +1,7 @@
 #version 460
 const int kMaterialSlot = 1;
 #include "render/passes/features.glsl"
-const int kMeshSlot = 2 + kMapCount;
+const int kMeshSlot = kMaterialSlot + kMaterialSlots;
 #include "render/passes/paraboloid_corner.glsl"
 
 layout(location = 5) flat out mat3x4 corner_uv_sets;

@@ -2,7 +2,7 @@
 const int kMaterialSlot = 1;
 #include "render/passes/material.glsl"
 
-const int kFirstBufferBinding = kFirstMapSlot + kMapCount;
+const int kFirstBufferBinding = kMaterialSlot + kMaterialSlots;
 #include "render/passes/planar_pixel.glsl"
 
 void main() {

@@ -4,7 +4,7 @@
 layout(constant_id = 0) const int kFeatures = 0;
 
 layout(binding = 4) uniform sampler2D depth_buffer;
-layout(binding = 13) uniform sampler2D image;
+layout(binding = 12) uniform sampler2D image;
 
 // What is the same for all pixels also comes with the vertices, since lavapipe loads a uniform lane by lane.
 layout(location = 0) in vec3 uv_and_depth;

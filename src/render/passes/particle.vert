@@ -1,5 +1,5 @@
 #version 460
-const int kCookieSlot = 11;
+const int kCookieSlot = 10;
 #include "render/effects/shader_types.h"
 #include "render/passes/beam.glsl"
 #include "render/passes/cookie.glsl"
@@ -8,10 +8,10 @@ const int kCookieSlot = 11;
 
 layout(constant_id = 0) const int kFeatures = 0;
 
-layout(binding = 9) uniform ViewBlock { ParticleView view; };
-layout(binding = 10) uniform samplerBuffer table;
+layout(binding = 8) uniform ViewBlock { ParticleView view; };
+layout(binding = 9) uniform samplerBuffer table;
 // Four vertices for each ParticleInstance. Drawn as instances, they would fill half of each batch that is shaded.
-layout(binding = 12) uniform samplerBuffer particles;
+layout(binding = 11) uniform samplerBuffer particles;
 
 layout(location = 0) out vec3 uv_and_depth;  // Depths here are along the view, in units of the softness.
 layout(location = 1) out vec4 tint;          // Premultiplied. a: how much of what is behind it hides.

@@ -35,7 +35,7 @@ PlanarPass::PlanarPass(gpu::Device& device)
 void PlanarPass::draw(const Frame& frame, const PlanarWork& work) {
   gpu::Commands& commands = frame.commands;
   const Targets& targets = frame.targets;
-  const std::array<gpu::Binding, 2> gbuffer{{{targets.depth, targets.exact}, {targets.normal, targets.exact}}};
+  const std::array<gpu::Binding, 2> gbuffer{{{targets.depth, targets.exact}, {targets.gbuffer, targets.exact}}};
   for (const auto& [batch, instances] : work.casters) {
     if (batch.masked_material == 0) {
       commands.set_pipeline(opaque_[0]);

@@ -43,10 +43,10 @@ void ShadowMask::lift_depth(const Frame& frame) {
   const Targets& targets = frame.targets;
   device_.fit_image(mask_, {targets.depth.size, kMaskFormat, {kColorTarget, kShaderRead}});
   device_.fit_image(depth_stencil_, {targets.depth.size, gpu::Format::kDepth32Stencil, {kDepthTarget}});
-  commands.use({{targets.depth, kDepthTest}, {targets.normal, kShaderRead}, {depth_stencil_, kDepthTarget}});
+  commands.use({{targets.depth, kDepthTest}, {targets.gbuffer, kShaderRead}, {depth_stencil_, kDepthTarget}});
   commands.begin_pass({}, {&depth_stencil_, gpu::Load::kDiscard});
   commands.set_pipeline(lift_pipeline_);
-  commands.set_bindings({frame.data, {targets.depth, targets.exact}, {targets.normal, targets.exact}});
+  commands.set_bindings({frame.data, {targets.depth, targets.exact}, {targets.gbuffer, targets.exact}});
   commands.draw(3);
   commands.end_pass();
 }

@@ -1,5 +1,6 @@
 // What a material makes of one pixel of a mesh. It follows gbuffer.glsl, or shading.glsl.
 #include "render/passes/material.glsl"
+#include "render/passes/packed_maps.glsl"
 
 layout(location = 2) in vec3 normal;
 layout(location = 3) in vec4 tangent;
@@ -8,8 +9,11 @@ layout(location = 5) flat in vec4 paint;    // The square root of the object's t
 layout(location = 6) in vec4 glow;          // See even_emission(). a: the object's opacity.
 
 // In tangent space. The damage map's slopes add to the normal map's, so that dents keep the detail that they are in.
-vec3 bump() {
-  vec3 bump = has_map(kNormalMap) ? texture(normal_map, uv_of(kNormalMap)).xyz * 2 - 1 : vec3(0, 0, 1);
+vec3 bump(PackedTexel texels) {
+  vec3 bump = vec3(0, 0, 1);
+  if (has_map(kNormalMap)) {
+    bump = (has(kHasPackedMaps) ? texels[1].xyz : texture(normal_map, uv_of(kNormalMap)).xyz) * 2 - 1;
+  }
   if (has_map(kDamageMap)) {
     vec3 dent = mix(vec3(0, 0, 1), texture(damage_map, uv_of(kDamageMap)).xyz * 2 - 1, paint.a);
     bump = vec3(bump.xy * dent.z + dent.xy * bump.z, bump.z * dent.z + 1e-6);
@@ -18,14 +22,17 @@ vec3 bump() {
 }
 
 Surface lit_surface() {
-  Surface surface = Surface(base_color_root(), normal, factors.x, factors.y, 1);
+  PackedTexel texels = has(kHasPackedMaps) ? filter_packed_maps(uv_sets.xy) : PackedTexel(0);
+  vec3 color_root = has(kHasPackedMaps) ? tint.rgb * texels[0].rgb : base_color_root();
+  Surface surface = Surface(color_root, normal, factors.x, factors.y, 1);
   if (has(kHasBumps)) {
-    vec3 tilt = bump();
+    vec3 tilt = bump(texels);
     surface.normal = tilt.x * tangent.xyz + tilt.y * tangent.w * cross(normal, tangent.xyz) + tilt.z * normal;
   }
   if (!gl_FrontFacing) surface.normal = -surface.normal;
   if (has_map(kMetalRoughMap)) {
-    vec2 texel = texture(metal_rough_map, uv_of(kMetalRoughMap)).gb;
+    vec2 texel =
+        has(kPacksMetalRough) ? vec2(texels[0].w, texels[1].w) : texture(metal_rough_map, uv_of(kMetalRoughMap)).gb;
     surface.roughness *= texel.x;
     surface.metalness *= texel.y;
   }

@@ -16,7 +16,7 @@ gpu::GraphicsDesc surface_desc(bool emits) {
                          .fragment = emits ? gpu::Spirv(spirv::emitting_frag) : gpu::Spirv(spirv::surface_frag),
                          .program = {material_slots()},
                          .streams = surface_streams(),
-                         .targets = {Targets::kColorFormat, Targets::kNormalFormat},
+                         .targets = {Targets::kGbufferFormat},
                          .depth = gpu::Depth::kWriteNearer};
   if (emits) desc.targets.push_back(Targets::kLightFormat);
   return desc;
@@ -46,7 +46,8 @@ size_t SurfacePass::prepare(const Frame& frame, std::span<const uint32_t> object
     const DeviceMaterial& material = frame.assets.material(object.material.index);
     const uint32_t styling = styling_features(object, material);
     const uint32_t left_out = hides_its_bumps(frame, object) ? kHasBumps | kIsDamaged : 0;
-    const uint32_t features = surface_features(frame.assets.mesh(object.mesh.index), material, styling) & ~left_out;
+    uint32_t features = surface_features(frame.assets.mesh(object.mesh.index), material, styling) & ~left_out;
+    if (frame.view.settings.quality == Quality::kLow && (features & kHasPackedMaps) != 0) features |= kReadsOneLevel;
     const bool emits = (styling & kEmits) != 0;
     has_emission_ |= emits;
     sorted.emplace_back(
@@ -102,8 +103,7 @@ std::span<const SurfacePass::Draw> SurfacePass::draws_that(bool emit) const {
 
 void SurfacePass::record_dull(const Frame& frame) {
   const Targets& targets = frame.targets;
-  frame.commands.begin_pass({{&targets.color, gpu::Load::kDiscard}, {&targets.normal, gpu::Load::kDiscard}},
-                            {&targets.depth, gpu::Load::kClear});
+  frame.commands.begin_pass({{&targets.gbuffer, gpu::Load::kDiscard}}, {&targets.depth, gpu::Load::kClear});
   // At a mark, lavapipe starts on the pixels so far, beside the vertices that follow.
   constexpr size_t kEarlyFraction = 4;  // A quarter.
   const std::span<const Draw> dull = draws_that(false);
@@ -118,12 +118,8 @@ void SurfacePass::record_dull(const Frame& frame) {
 void SurfacePass::record_emitting(const Frame& frame) {
   using enum gpu::Access;
   const Targets& targets = frame.targets;
-  frame.commands.use({{targets.color, kColorTarget},
-                      {targets.normal, kColorTarget},
-                      {targets.light, kColorTarget},
-                      {targets.depth, kDepthTarget}});
-  frame.commands.begin_pass({{&targets.color}, {&targets.normal}, {&targets.light, gpu::Load::kClear}},
-                            {&targets.depth});
+  frame.commands.use({{targets.gbuffer, kColorTarget}, {targets.light, kColorTarget}, {targets.depth, kDepthTarget}});
+  frame.commands.begin_pass({{&targets.gbuffer}, {&targets.light, gpu::Load::kClear}}, {&targets.depth});
   draw(frame, draws_that(true), emitting_pipelines_);
   frame.commands.end_pass();
 }

@@ -3,8 +3,7 @@ const int kMaterialSlot = 1;
 #include "render/passes/gbuffer.glsl"
 #include "render/passes/surface.glsl"
 
-layout(location = 0) out vec4 out_color;
-layout(location = 1) out vec4 out_normal;
+layout(location = 0) out uvec2 out_surface;
 
 // Bayer's 8x8 pattern, from 0 to 1: the pixels under any threshold are spread as evenly as they can be.
 float dither_threshold() {
@@ -17,7 +16,7 @@ float dither_threshold() {
 
 void write_gbuffer() {
   const Surface kBlackMetal = Surface(vec3(0), vec3(0, 1, 0), 1, 1, 0);  // Reflects nothing at all.
-  pack_surface(has(kIsUnlit) ? kBlackMetal : lit_surface(), out_color, out_normal);
+  out_surface = pack_surface(has(kIsUnlit) ? kBlackMetal : lit_surface());
   if (has(kHasHoles) && is_hole()) discard;
   if (has(kIsFaded) && glow.a < dither_threshold()) discard;
 }

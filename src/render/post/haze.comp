@@ -2,7 +2,7 @@
 // The light that the haze scatters towards the eye. A ray is not marched in even steps: each beam that it crosses gets
 // its own few samples, inside the beam and crowded near the lamp, so a thin shaft is never stepped over.
 #extension GL_EXT_control_flow_attributes : require
-const int kCookieSlot = 10;
+const int kCookieSlot = 9;
 #include "render/passes/beam.glsl"
 #include "render/passes/cookie.glsl"
 #include "render/post/coarse.glsl"
@@ -11,8 +11,8 @@ const int kCookieSlot = 10;
 layout(constant_id = 1) const int kSamples = 4;  // For each beam.
 layout(constant_id = 2) const bool kShadows = true;
 
-layout(binding = 9) uniform HazeBlock { HazeData haze; };
-layout(binding = 11, rgba32f) uniform writeonly image2D scattered;
+layout(binding = 8) uniform HazeBlock { HazeData haze; };
+layout(binding = 10, rgba32f) uniform writeonly image2D scattered;
 
 const float kSphere = 4 * 3.14159265;  // Steradians. The haze scatters alike in all directions.
 

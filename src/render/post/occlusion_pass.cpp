@@ -26,10 +26,10 @@ void record_occlusion(const Frame& frame, CoarseBuffer& coarse) {
   const Targets& targets = frame.targets;
   const gpu::Binding depth(targets.depth, targets.exact);
   const uint32_t fading = has_dithered_object(frame.scene) ? 1 : 0;
-  frame.commands.use({{targets.depth, gpu::Access::kDepthTest}, {targets.normal, gpu::Access::kComputeUpdate}});
+  frame.commands.use({{targets.depth, gpu::Access::kDepthTest}, {targets.gbuffer, gpu::Access::kComputeUpdate}});
   coarse.fill(frame, {spirv::occlusion_comp, {kUniforms, kTexture}, {frame.data, depth}, {fading}});
-  coarse.apply(frame,
-               {spirv::occlusion_apply_comp, {kUniforms, kTexture, kOutputImage}, {frame.data, depth, targets.normal}});
+  coarse.apply(
+      frame, {spirv::occlusion_apply_comp, {kUniforms, kTexture, kOutputImage}, {frame.data, depth, targets.gbuffer}});
 }
 
 }  // namespace scraplight::render

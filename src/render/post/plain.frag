@@ -5,4 +5,6 @@
 layout(binding = 0) uniform sampler2D light_buffer;
 layout(location = 0) out vec4 out_color;
 
-void main() { out_color = vec4(encode_srgb(texelFetch(light_buffer, ivec2(gl_FragCoord.xy), 0).rgb), 1); }
+void main() {
+  out_color = vec4(encode_srgb(textureLod(light_buffer, gl_FragCoord.xy / textureSize(light_buffer, 0), 0).rgb), 1);
+}
