@@ -85,6 +85,11 @@ void Scene::reshape(MeshId id, std::shared_ptr<const assets::Mesh> mesh) {
 }
 
 MaterialId Scene::add_material(const assets::Material& material) {
+  const vec3 factors(material.roughness + material.metalness, material.normal_scale + material.occlusion_strength,
+                     material.color.a + material.alpha_cutoff);
+  if (!is_finite(vec3(material.color) + material.emission + factors)) {
+    throw Error("a material has a number that is not finite");
+  }
   ++asset_revision_;
   return materials_.add({material});
 }

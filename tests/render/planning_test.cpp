@@ -162,6 +162,7 @@ TEST_F(Planning, RefusesBadInputAndKeepsWhatItHad) {
   EXPECT_EQ(scene.objects()[object].transform, mat4(1));
   EXPECT_THROW(scene.add_light({.intensity = std::nanf("")}), Error);
   EXPECT_THROW(scene.add_mesh(std::make_shared<assets::Mesh>()), Error);
+  EXPECT_THROW(scene.add_material({.roughness = kInfinity}), Error);
   EXPECT_THROW(scene.remove(mesh), Error);
   scene.remove(object);
   EXPECT_THROW(scene.set_visible(object, false), Error);

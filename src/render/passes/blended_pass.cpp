@@ -10,8 +10,9 @@ namespace {
 
 gpu::GraphicsDesc blended_desc() {
   std::vector<gpu::Slot> slots = LightingPass::input_slots();
-  slots.insert(slots.end(), {gpu::Slot::kTexture, gpu::Slot::kTexture, gpu::Slot::kTexture, gpu::Slot::kUniforms});
-  slots.insert(slots.end(), kMapCount, gpu::Slot::kTexture);
+  slots.insert(slots.end(), 3, gpu::Slot::kTexture);  // The atlas, the cookies, and the atlas's plain depths.
+  const std::vector<gpu::Slot> material = material_slots();
+  slots.insert(slots.end(), material.end() - kMaterialSlots, material.end());
   return {.vertex = spirv::blended_vert,
           .fragment = spirv::blended_frag,
           .program = {std::move(slots)},
