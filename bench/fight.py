@@ -12,7 +12,7 @@ ROOT = Path(__file__).resolve().parent.parent
 TICK_MS = 1000 / 60
 PICTURE = ["--size", "640x360", "--quality", "low"]
 HUGE = {"enemies": 150, "lights": 200, "reach": 40}
-USUAL = {"enemies": 30, "lights": 38, "reach": 15, "in_view": 1}  # Lamps further off reach into the view too.
+USUAL = {"enemies": 30, "lights": 42, "reach": 15, "in_view": 1}  # Lamps further off reach into the view too.
 SETTLING_SECONDS = 8
 
 

@@ -92,6 +92,7 @@ void LightPasses::record(const Frame& frame, const Visibility& visible, bool has
 
 void LightPasses::record_maps(const Frame& frame, const LightBatch& batch) {
   const ShadowWork work = planner_.plan_batch(frame.scene, batch);
+  maps_.record_clears(frame, work);
   frame.commands.use({{maps_.atlas(), gpu::Access::kDepthTarget}});
   maps_.record_live(frame, work);
   done_.shadow_faces_redrawn += work.faces_redrawn;

@@ -55,22 +55,35 @@ void ShadowPass::record_cache(const Frame& frame, const ShadowWork& work, ivec2 
   if (!work.cache.empty()) {
     if (!cache_.state) cache_ = device_.create_image({atlas_size, gpu::Format::kDepth32, {kDepthTarget, kCopySource}});
     frame.commands.use({{cache_, kDepthTarget}});
-    draw(frame, cache_, work.cache);
+    frame.commands.begin_pass({}, {&cache_});
+    frame.commands.clear_depth(work.cache.clears);
+    draw(frame, work.cache);
+    frame.commands.end_pass();
   }
   if (!work.restores.empty()) {
     frame.commands.use({{cache_, kCopySource}, {live_, kCopyTarget}});
     frame.commands.copy(cache_, live_, work.restores);
   }
+  record_clears(frame, work);
+}
+
+void ShadowPass::record_clears(const Frame& frame, const ShadowWork& work) {
+  if (work.live.clears.empty()) return;
+  frame.commands.use({{live_, kDepthTarget}});
+  frame.commands.begin_pass({}, {&live_});
+  frame.commands.clear_depth(work.live.clears);
+  frame.commands.end_pass();
 }
 
 void ShadowPass::record_live(const Frame& frame, const ShadowWork& work) {
-  if (!work.live.empty()) draw(frame, live_, work.live);
+  if (work.live.casters.empty()) return;
+  frame.commands.begin_pass({}, {&live_});
+  draw(frame, work.live);
+  frame.commands.end_pass();
 }
 
-void ShadowPass::draw(const Frame& frame, const gpu::Image& atlas, const AtlasDrawing& drawing) {
+void ShadowPass::draw(const Frame& frame, const AtlasDrawing& drawing) {
   gpu::Commands& commands = frame.commands;
-  commands.begin_pass({}, {&atlas});
-  commands.clear_depth(drawing.clears);
   for (const auto& [batch, instances] : drawing.casters) {
     const DeviceMesh& mesh = frame.assets.mesh(batch.mesh);
     const bool masked = batch.masked_material != 0;
@@ -84,7 +97,6 @@ void ShadowPass::draw(const Frame& frame, const gpu::Image& atlas, const AtlasDr
     if (masked) bind_material(frame, *material);
     draw_casters(frame, batch, commands.upload(instances), instances.size());
   }
-  commands.end_pass();
 }
 
 }  // namespace scraplight::render

@@ -16,6 +16,8 @@ class ShadowPass {
 
   /// Redraws the cache's tiles and copies from it. The atlases are made anew if their size has changed.
   void record_cache(const Frame& frame, const ShadowWork& work, ivec2 atlas_size);
+  /// The last step of that. At a clear lavapipe waits for all earlier drawing, so it must not come with the casters.
+  void record_clears(const Frame& frame, const ShadowWork& work);
   /// The live atlas must be a depth target.
   void record_live(const Frame& frame, const ShadowWork& work);
 
@@ -23,7 +25,7 @@ class ShadowPass {
   [[nodiscard]] size_t bytes() const { return gpu::bytes_of(cache_) + gpu::bytes_of(live_); }
 
  private:
-  void draw(const Frame& frame, const gpu::Image& atlas, const AtlasDrawing& drawing);
+  void draw(const Frame& frame, const AtlasDrawing& drawing);
 
   gpu::Device& device_;
   gpu::Pipeline opaque_pipeline_;
