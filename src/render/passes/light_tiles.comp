@@ -15,9 +15,10 @@ struct Bounds {
   float radius;
 };
 
+// A share is a column of tiles, so that each read of the depth meets as many cache misses at once as it can.
 ivec2 tile_of(int share) {
   uint index = share * (kTilesInCell / kTiles) + gl_LocalInvocationIndex;
-  return ivec2(gl_WorkGroupID.xy * kCellSide + uvec2(index % kCellSide, index / kCellSide));
+  return ivec2(gl_WorkGroupID.xy * kCellSide + uvec2(index / kCellSide, index % kCellSide));
 }
 
 bool reaches(BeamData beam, Bounds box) {
