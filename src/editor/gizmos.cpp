@@ -21,8 +21,8 @@ void draw_light_markers(const Sandbox& sandbox, const Viewport& viewport) {
   const float idle_radius = ids.size() > kCrowd ? scaled(5) : full_radius;
   for (const world::ObjectId id : ids) {
     const Light light = sandbox.lights.get(id);
-    const std::optional<vec2> middle = viewport.pixel_of(light.position);
-    if (!middle || *middle != glm::clamp(*middle, vec2(0), viewport.size)) continue;
+    const std::optional<vec2> middle = viewport.pixel_in_picture(light.position);
+    if (!middle) continue;
     const bool ringed = id == tool.selected() || id == tool.hovered();
     draw_marker(list, light, viewport, *middle, ringed ? full_radius : idle_radius);
     if (!ringed) continue;

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <glm/gtc/color_space.hpp>
 
+#include "editor/color_picker.h"
 #include "ui/widgets.h"
 #include "world/objects/kinds.h"
 
@@ -20,8 +20,6 @@ constexpr float kLongestRange = 8;
 constexpr float kNarrowestCone = 0.02F;
 constexpr float kLargestRadius = 0.08F;
 constexpr float kWidestSun = 0.15F;  // The tangent of half its angle.
-
-constexpr float kMixerWidth = 190;
 
 std::string degrees(float radians) { return fmt::format("{}°", std::lround(glm::degrees(radians))); }
 
@@ -47,13 +45,7 @@ void edit_color(vec3& color) {
   ImGui::PopStyleVar();
 
   if (!ImGui::BeginPopup("mixer")) return;
-  vec3 shown = glm::convertLinearToSRGB(color);
-  ImGui::SetNextItemWidth(ui::scaled(kMixerWidth));
-  if (ImGui::ColorPicker3("##color", &shown.x,
-                          ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
-                              ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_DisplayHex)) {
-    color = glm::convertSRGBToLinear(glm::clamp(shown, 0.0F, 1.0F));
-  }
+  draw_color_picker(color);
   ImGui::EndPopup();
 }
 

@@ -69,8 +69,7 @@ world::ObjectId LightRig::key_light(const Viewport& viewport) const {
     const Light light = get(id);
     const bool is_lamp = light.kind != LightKind::kDirectional;
     const float lux = luminance(light.illuminance_at(middle));
-    const std::optional<vec2> pixel = viewport.pixel_of(light.position);
-    const bool in_picture = pixel && *pixel == glm::clamp(*pixel, vec2(0), viewport.size);
+    const bool in_picture = viewport.pixel_in_picture(light.position).has_value();
     return std::tuple(is_lamp ? lux : 0, is_lamp && in_picture, lux, -glm::distance(light.position, middle));
   };
   std::vector<world::ObjectId> casting = ids();

@@ -22,6 +22,12 @@ struct Viewport {
     return size / 2.0F + vec2(local.x, -local.y) / metres_per_pixel(point);
   }
 
+  /// Nothing for a point that is not in the picture.
+  [[nodiscard]] std::optional<vec2> pixel_in_picture(vec3 point) const {
+    const std::optional<vec2> pixel = pixel_of(point);
+    return pixel && *pixel == glm::clamp(*pixel, vec2(0), size) ? pixel : std::nullopt;
+  }
+
   /// At the depth of this point.
   [[nodiscard]] float metres_per_pixel(vec3 point) const {
     return 2 * camera.half_extent(aspect(), glm::dot(point - camera.position, camera.forward())).y / size.y;

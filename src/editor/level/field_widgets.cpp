@@ -1,8 +1,8 @@
 #include "editor/level/field_widgets.h"
 
 #include <algorithm>
-#include <glm/gtc/color_space.hpp>
 
+#include "editor/color_picker.h"
 #include "editor/level/toolbar.h"
 #include "ui/widgets.h"
 
@@ -53,20 +53,13 @@ std::optional<FieldEdit> edit_numbers(const assets::Field& field, std::vector<fl
   return FieldEdit{numbers, changed};
 }
 
-/// The picker has the hue, and a colour that is brighter than white stays that much brighter.
 bool pick_color(vec3& color) {
-  const float gain = std::max(max_component(color), 1.0F);
-  vec3 shown = glm::convertLinearToSRGB(color / gain);
-  if (ImGui::ColorButton("##swatch", {shown.r, shown.g, shown.b, 1},
+  if (ImGui::ColorButton("##swatch", ImGui::ColorConvertU32ToFloat4(ui::packed_color(within_white(color))),
                          ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoDragDrop)) {
     ImGui::OpenPopup("picker");
   }
   if (!ImGui::BeginPopup("picker")) return false;
-  ImGui::SetNextItemWidth(ui::scaled(200));
-  const bool changed = ImGui::ColorPicker3("##color", &shown.x,
-                                           ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
-                                               ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_DisplayHex);
-  if (changed) color = glm::convertSRGBToLinear(glm::clamp(shown, 0.0F, 1.0F)) * gain;
+  const bool changed = draw_color_picker(color);
   close_on_escape();
   ImGui::EndPopup();
   return changed;

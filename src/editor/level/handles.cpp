@@ -1,5 +1,7 @@
 #include "editor/level/handles.h"
 
+#include <array>
+
 #include "editor/document/picking.h"
 #include "editor/level/scene_tool.h"
 #include "editor/markers.h"
@@ -65,8 +67,8 @@ void draw_handle_icons(const Editing& editing, ElementId hovered, std::vector<re
   const Viewport& viewport = editing.viewport;
   std::vector<std::pair<ElementId, vec2>> seen;
   for (const ElementId id : editing.document().preview().handles()) {
-    const std::optional<vec2> middle = viewport.pixel_of(editing.work.object(id).placement.position);
-    if (middle && *middle == glm::clamp(*middle, vec2(0), viewport.size)) seen.emplace_back(id, *middle);
+    const std::optional<vec2> middle = viewport.pixel_in_picture(editing.work.object(id).placement.position);
+    if (middle) seen.emplace_back(id, *middle);
   }
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
   const float radius = kHandleRadius * viewport.size.y;
@@ -95,8 +97,9 @@ void mark_flaws(const Editing& editing) {
   size_t marked = 0;
   for (const auto& [id, flaws] : editing.document().preview().flaws()) {
     if (id == ElementId::kLevel) continue;
-    const std::optional<vec2> middle = editing.viewport.pixel_of(editing.work.object(id).placement.position);
-    if (middle) draw_warning(*ImGui::GetBackgroundDrawList(), *middle, radius);
+    const std::optional<vec2> middle = editing.viewport.pixel_in_picture(editing.work.object(id).placement.position);
+    if (!middle) continue;
+    draw_warning(*ImGui::GetBackgroundDrawList(), *middle, radius);
     if (++marked == kMostIcons) break;
   }
 }
