@@ -20,3 +20,4 @@ files["examples"] = files["games"]
 files["tests"] = files["games"]
 files["tests/app/fight"] = {read_globals = {"pad"}}
 files["bench/fight"] = files["games"]
+files["bench/loading"] = files["games"]

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <game version="1" id="scraplight" title="Scraplight" script="scripts/game.lua" level="title"
-      interface="interface/main.lua" menus="false" save_notice="false" menu_sound="snd-menu">
+      logo="interface/images/logo.png" interface="interface/main.lua" menus="false" save_notice="false" menu_sound="snd-menu">
   <action id="up" label="Move up" controls="W, Up, PadLeftStickUp"/>
   <action id="left" label="Move left" controls="A, Left, PadLeftStickLeft"/>
   <action id="down" label="Move down" controls="S, Down, PadLeftStickDown"/>

@@ -20,6 +20,8 @@
 #include "assets/files/names.h"
 #include "editor/lab.h"
 #include "editor/level/level_editor.h"
+#include "gpu/failure.h"
+#include "platform/desktop.h"
 #include "world/level_place.h"
 
 namespace scraplight::app {
@@ -391,6 +393,20 @@ std::vector<std::string> words_of(const CLI::App& program, std::span<char*> give
   return words;
 }
 
+bool opens_window(const CLI::App& program, const Arguments& arguments) {
+  return program.got_subcommand("play") || program.got_subcommand("edit") || program.got_subcommand("lab") ||
+         (program.got_subcommand("replay") && !arguments.simulate.json);
+}
+
+/// A program that was started from the desktop has nobody to read its standard error.
+void report_failure(const gpu::DeviceFailure& failure, bool on_screen) {
+  const std::string aftermath = failure.aftermath.empty() ? "" : failure.aftermath + "\n";
+  fmt::print(stderr, "scraplight: {}\n{}", failure.what(), aftermath);
+  if (!on_screen) return;
+  platform::show_alert("Graphics failure", fmt::format("The program has to close, because {}.\n{}\n{}", failure.cause,
+                                                       aftermath, failure.cure));
+}
+
 }  // namespace
 
 int run(int argc, char** argv, std::span<const world::Module> modules) {
@@ -413,6 +429,9 @@ int run(int argc, char** argv, std::span<const world::Module> modules) {
     return program.exit(usage) == 0 ? 0 : kBadUsage;
   } catch (const world::Refusal& refusal) {
     for (const Fault& fault : refusal.faults) fmt::print(stderr, "{}\n", world::full_text(fault));
+    return kBadInput;
+  } catch (const gpu::DeviceFailure& failure) {
+    report_failure(failure, opens_window(program, arguments));
     return kBadInput;
   } catch (const std::bad_alloc&) {
     fmt::print(stderr, "scraplight: out of memory\n");

@@ -24,6 +24,10 @@ struct RunOptions {
   std::optional<platform::UserFolders> folders;  ///< Instead of the user's own.
 };
 
+inline platform::UserFolders folders_for(const world::Session& session, const RunOptions& options) {
+  return options.folders ? *options.folders : platform::user_folders(session.game()->desc().id);
+}
+
 /// Gives the session its first world.
 inline void begin(world::Session& session, const RunOptions& options) {
   if (!options.record.empty()) session.record();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include <mutex>
 #include <set>
 
 #include "assets/files/names.h"
@@ -10,6 +11,7 @@
 #include "assets/gltf/limits.h"
 #include "assets/gltf/shared_images.h"
 #include "assets/layout.h"
+#include "assets/read_ahead.h"
 #include "core/error.h"
 
 namespace scraplight::assets {
@@ -78,6 +80,10 @@ auto read_decoded(const GameFiles& files, const std::string& name, Keys& sources
   }
 }
 
+using assets::bytes_in;
+size_t bytes_in(const Image& image) { return image.rgba.size(); }
+size_t bytes_in(const Sound& sound) { return std::span(sound.samples).size_bytes(); }
+
 /// The assets of one kind. Failures are kept too, so that a thousand users of a broken file read it once.
 template <class Asset>
 class Shelf {
@@ -88,25 +94,32 @@ class Shelf {
   Shelf(const GameFiles& files, Reader reader) : files_(files), reader_(std::move(reader)) {}
 
   std::shared_ptr<const Asset> get(std::string_view name) {
-    std::string key = key_of(name);
-    auto found = items_.find(key);
-    if (found == items_.end()) {
-      Item item = load(std::string(name));
-      if (!item.asset) failure_bytes_ += name.size() + item.failure.size();
-      if (!item.asset && failure_bytes_ > kMostFailureBytes) throw Error("{}", item.failure);
-      found = items_.emplace(std::move(key), std::move(item)).first;
-    }
-    if (!found->second.asset) throw Error("{}", found->second.failure);
-    return found->second.asset;
+    const auto [found, is_new] = slots_.try_emplace(key_of(name));
+    const Item& item = fill(found->second, name);
+    if (item.asset) return item.asset;
+    const std::string failure = item.failure;
+    if (is_new) failure_bytes_ += name.size() + failure.size();
+    if (is_new && failure_bytes_ > kMostFailureBytes) slots_.erase(found);
+    throw Error("{}", failure);
+  }
+
+  /// Reads the asset, unless that has been done, and gives its size. Any thread may run it.
+  std::function<size_t()> errand_for(const std::string& name) {
+    return [this, name, &slot = slots_[key_of(name)]] {
+      const Item& item = fill(slot, name);
+      return item.asset ? bytes_in(*item.asset) : 0;
+    };
   }
 
   void provide(std::string_view name, std::shared_ptr<const Asset> asset) {
-    items_[key_of(name)] = {.asset = std::move(asset)};
+    slots_[key_of(name)].item = Item{.asset = std::move(asset)};
   }
 
   bool refresh(const Keys& changed, Faults& faults) {
     bool replaced = false;
-    for (auto& [key, item] : items_) {
+    for (auto& [key, slot] : slots_) {
+      if (!slot.item) continue;
+      Item& item = *slot.item;
       if (std::ranges::none_of(item.sources, [&](const std::string& source) { return changed.contains(source); })) {
         continue;
       }
@@ -130,6 +143,16 @@ class Shelf {
     std::string failure;
   };
 
+  struct Slot {
+    std::mutex filling;
+    std::optional<Item> item;  ///< Once it is there, it changes only while nothing is being read ahead.
+  };
+
+  const Item& fill(Slot& slot, std::string_view name) const {
+    const std::scoped_lock lock(slot.filling);
+    return slot.item ? *slot.item : slot.item.emplace(load(std::string(name)));
+  }
+
   [[nodiscard]] Item load(const std::string& name) const {
     Item item{.name = name, .sources = {key_of(name)}};
     try {
@@ -152,11 +175,26 @@ class Shelf {
 
   const GameFiles& files_;
   Reader reader_;
-  std::map<std::string, Item> items_;
+  std::map<std::string, Slot> slots_;
   size_t failure_bytes_ = 0;
 };
 
 }  // namespace
+
+size_t bytes_in(const Model& model) {
+  constexpr size_t kUsualVertexBytes = 64;  // With its share of the indices.
+  std::set<const void*> counted;
+  size_t bytes = 0;
+  for (const Part& part : model.parts) {
+    if (counted.insert(part.mesh.get()).second) bytes += part.mesh->positions.size() * kUsualVertexBytes;
+  }
+  for (const Material& material : model.materials) {
+    for (const Texture* map : material.maps()) {
+      if (map->image && counted.insert(map->image.get()).second) bytes += map->image->rgba.size();
+    }
+  }
+  return bytes;
+}
 
 struct Library::State {
   const GameFiles& files;
@@ -166,6 +204,7 @@ struct Library::State {
   Shelf<Image> images{files, read_decoded<decode_image>};
   Shelf<Sound> sounds{files, read_decoded<decode_sound>};
   Shelf<std::vector<uint8_t>> others{files, read_bytes};
+  ReadAhead ahead;  ///< Last, so that its threads end first.
 };
 
 Library::Library(const GameFiles& files) : state_(new State{files}) {}
@@ -187,11 +226,28 @@ std::shared_ptr<const Sound> Library::sound(std::string_view name) { return stat
 
 std::shared_ptr<const std::vector<uint8_t>> Library::bytes(std::string_view name) { return state_->others.get(name); }
 
+void Library::read_ahead(const AssetNames& names, size_t most_bytes) {
+  std::vector<ReadAhead::Errand> errands;
+  const auto add = [&](auto& shelf, const std::vector<std::string>& all) {
+    for (const std::string& name : all) {
+      if (!state_->files.spelling(name).empty()) errands.push_back(shelf.errand_for(name));
+    }
+  };
+  add(state_->models, names.models);
+  add(state_->images, names.images);
+  add(state_->sounds, names.sounds);
+  state_->ahead.start(std::move(errands), most_bytes);
+}
+
+void Library::finish_reading_ahead() { state_->ahead.finish(); }
+
 void Library::provide(std::string_view name, std::shared_ptr<const Model> model) {
+  state_->ahead.stop();
   state_->models.provide(name, std::move(model));
 }
 
 bool Library::refresh(std::span<const std::string> changed, Faults& faults) {
+  state_->ahead.stop();
   Keys keys;
   for (const std::string& name : changed) keys.insert(key_of(name));
   bool replaced = state_->models.refresh(keys, faults);

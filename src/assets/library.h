@@ -14,6 +14,15 @@
 
 namespace scraplight::assets {
 
+struct AssetNames {
+  std::vector<std::string> models;
+  std::vector<std::string> images;
+  std::vector<std::string> sounds;
+};
+
+/// About how much memory its meshes and images take.
+size_t bytes_in(const Model& model);
+
 /// A game's models, images, sounds and other files, each read once, when it is first asked for. A bad one throws an
 /// Error that names it. The same name gives the same pointer until the file is refreshed.
 class Library {
@@ -28,6 +37,13 @@ class Library {
   std::shared_ptr<const Image> image(std::string_view name);
   std::shared_ptr<const Sound> sound(std::string_view name);
   std::shared_ptr<const std::vector<uint8_t>> bytes(std::string_view name);
+
+  /// Starts reading these in order on the other cores, until they come to `most_bytes`. Asking for one meanwhile gives
+  /// what it would have given anyway. A later call, provide() and refresh() each drop those that are still to come.
+  void read_ahead(const AssetNames& names, size_t most_bytes);
+
+  /// Joins in that work until it is done.
+  void finish_reading_ahead();
 
   /// Makes a model that is no file of the game available under a name.
   void provide(std::string_view name, std::shared_ptr<const Model> model);

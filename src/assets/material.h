@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -49,6 +50,10 @@ struct Material {
   Texture occlusion_map;    ///< In red.
   Texture emission_map;     ///< sRGB.
   Texture damage_map;       ///< A second normal map, which an object's damage lays over the first.
+
+  [[nodiscard]] std::array<const Texture*, 6> maps() const {
+    return {&color_map, &normal_map, &metal_rough_map, &occlusion_map, &emission_map, &damage_map};
+  }
 };
 
 }  // namespace scraplight::assets

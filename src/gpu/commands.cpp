@@ -105,14 +105,7 @@ void Commands::copy(const Image& from, const Buffer& to) {
   const VkBufferImageCopy region = whole_level(to, from, 0);
   vkCmdCopyImageToBuffer(slot_.commands, from.state->image, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, to.state->buffer, 1,
                          &region);
-  const VkMemoryBarrier2 to_host{.sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER_2,
-                                 .srcStageMask = VK_PIPELINE_STAGE_2_TRANSFER_BIT,
-                                 .srcAccessMask = VK_ACCESS_2_TRANSFER_WRITE_BIT,
-                                 .dstStageMask = VK_PIPELINE_STAGE_2_HOST_BIT,
-                                 .dstAccessMask = VK_ACCESS_2_HOST_READ_BIT};
-  const VkDependencyInfo info{
-      .sType = VK_STRUCTURE_TYPE_DEPENDENCY_INFO, .memoryBarrierCount = 1, .pMemoryBarriers = &to_host};
-  vkCmdPipelineBarrier2(slot_.commands, &info);
+  slot_.show_copies_to_host();
 }
 
 void Commands::copy(const Image& from, const Image& to, std::span<const Rect> rects) {

@@ -8,14 +8,12 @@
 #include <string>
 #include <vector>
 
+#include "core/down_amount.h"
 #include "platform/events.h"
 
 namespace scraplight::platform {
 
 enum class Device : uint8_t { kKeyboardAndMouse, kPad };
-
-/// A trigger, a stick or an action is down from this amount on.
-inline constexpr float kDownAmount = 0.5F;
 
 /// The keyboard, mouse and gamepads as one frame sees them.
 ///

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <utility>
 
 namespace scraplight::render {
 namespace {
@@ -68,6 +69,11 @@ Settings AutoQuality::applied_to(Settings settings) const {
   return settings;
 }
 
+Quality AutoQuality::set_ceiling() {
+  const int held = static_cast<int>(ceiling_.value_or(kLadder[rung_].quality));
+  return ceiling_.emplace(static_cast<Quality>(held + (std::exchange(held_back_, false) ? 1 : 0)));
+}
+
 void AutoQuality::observe(float frame_seconds, std::span<const PassTime> passes) {
   if (frames_to_skip_ > 0) {
     --frames_to_skip_;
@@ -104,7 +110,9 @@ void AutoQuality::judge(float frame_seconds, float device_seconds, float watched
     move_to(lower);
   } else if (!(late && cpu_device_) && rung_ + 1 < kLadder.size() && seconds_at(rung_ + 1) < kRoomToClimb * budget_) {
     seconds_with_room_ += watched_seconds;
-    if (seconds_with_room_ >= patience_[rung_ + 1]) move_to(rung_ + 1);
+    if (seconds_with_room_ < patience_[rung_ + 1]) return;
+    held_back_ = kLadder[rung_ + 1].quality > ceiling_.value_or(Quality::kHigh);
+    if (!held_back_) move_to(rung_ + 1);
   } else {
     seconds_with_room_ = 0;
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -24,6 +25,10 @@ class AutoQuality {
   /// With the quality that it has chosen, and the resolution multiplied by its own.
   [[nodiscard]] Settings applied_to(Settings settings) const;
 
+  /// Until the next call it takes no quality above the one returned, whose shaders the caller can then prepare. That is
+  /// the best that it has had, or the next if it has been held back from that.
+  Quality set_ceiling();
+
  private:
   void judge(float frame_seconds, float device_seconds, float watched_seconds);
   void move_to(size_t rung);
@@ -37,6 +42,8 @@ class AutoQuality {
   std::vector<float> device_seconds_;
   float seconds_on_rung_ = 0;
   float seconds_with_room_ = 0;
+  std::optional<Quality> ceiling_;
+  bool held_back_ = false;
   bool climbed_ = false;         ///< It came to this rung from below.
   std::vector<float> patience_;  ///< For each rung, the seconds with room to spare before it is tried.
 };

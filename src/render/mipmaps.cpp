@@ -20,8 +20,35 @@ void srgb_to_square_roots(assets::Image& image) {
   }
 }
 
+/// What halve() gives for even sides and no holes, several times as fast.
+template <bool kAsLight>
+assets::Image halve_evenly(const assets::Image& image) {
+  assets::Image half{image.size / 2, std::vector<uint8_t>(image.rgba.size() / 4)};
+  const size_t row_bytes = size_t{4} * image.size.x;
+  for (size_t row = 0; row < static_cast<size_t>(half.size.y); ++row) {
+    const uint8_t* upper = &image.rgba[2 * row * row_bytes];
+    const uint8_t* lower = upper + row_bytes;
+    uint8_t* out = &half.rgba[row * row_bytes / 2];
+    for (size_t at = 0; at < row_bytes; at += 8) {
+      for (size_t channel = 0; channel < 4; ++channel) {
+        const glm::ivec4 four(upper[at + channel], upper[at + channel + 4], lower[at + channel],
+                              lower[at + channel + 4]);
+        const bool squared = kAsLight && channel < 3;
+        const glm::ivec4 terms = squared ? four * four : four;
+        const int sum = terms.x + terms.y + terms.z + terms.w;
+        *out++ =
+            static_cast<uint8_t>(((squared ? static_cast<int>(std::sqrt(static_cast<float>(sum))) * 2 : sum) + 2) / 4);
+      }
+    }
+  }
+  return half;
+}
+
 /// Each texel is the mean of those that it covers: two by two, or three along an odd side's last.
 assets::Image halve(const assets::Image& image, TextureContent content) {
+  if (image.size % 2 == ivec2(0) && content != TextureContent::kMaskedColor) {
+    return content == TextureContent::kColor ? halve_evenly<true>(image) : halve_evenly<false>(image);
+  }
   assets::Image half{glm::max(image.size / 2, 1)};
   half.rgba.resize(size_t{4} * half.size.x * half.size.y);
   uint8_t* out = half.rgba.data();
@@ -52,7 +79,7 @@ assets::Image halve(const assets::Image& image, TextureContent content) {
 }  // namespace
 
 std::vector<assets::Image> make_mipmaps(const assets::Image& image, TextureContent content) {
-  std::vector<assets::Image> levels{image};
+  std::vector<assets::Image> levels(1, image);
   if (content != TextureContent::kData) srgb_to_square_roots(levels.front());
   while (levels.back().size != ivec2(1)) levels.push_back(halve(levels.back(), content));
   return levels;

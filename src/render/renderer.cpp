@@ -196,6 +196,30 @@ void Renderer::draw(const View& shown, Output output) {
   device_.submit(output == Output::kWindow ? &targets.picture : nullptr);
 }
 
+void Renderer::draw_overlay(const View& shown) {
+  Targets& targets = passes_->targets;
+  targets.fit(device_, glm::max(targets.depth.size, 1), shown.size);
+  gpu::Commands commands = device_.begin();
+  const Frame frame{commands, shown, scene_, passes_->assets, targets, commands.upload(std::array{frame_data(shown)})};
+  OverlayPass::prepare(frame);
+  commands.use({{targets.picture, kColorTarget}});
+  commands.begin_pass({{&targets.picture, gpu::Load::kClear}});
+  passes_->overlay.draw(frame);
+  commands.end_pass();
+  device_.submit(&targets.picture);
+}
+
+void Renderer::upload() {
+  gpu::Commands commands = device_.begin();
+  passes_->assets.follow(scene_, commands);
+  device_.submit();
+}
+
+uint64_t Renderer::kind_of(const Object& object) const {
+  const DeviceAssets& assets = passes_->assets;
+  return uint64_t{assets.mesh(object.mesh.index).features} << 32U | assets.material(object.material.index).features;
+}
+
 void Renderer::finish(gpu::Wait until) {
   device_.wait(until);
   stats_.passes = pass_times(device_);

@@ -26,6 +26,15 @@ class Renderer {
   /// Starts one frame on the device, and returns before it is finished.
   void draw(const View& shown, Output output = Output::kWindow);
 
+  /// The same with only the view's overlay, on black. It leaves the scene and its cached shadows as they are.
+  void draw_overlay(const View& shown);
+
+  /// Starts copying the scene's new meshes and materials to the device, which the next frame would otherwise do.
+  void upload();
+
+  /// Of an object whose mesh and material are uploaded. Objects that differ in this are drawn by different shaders.
+  [[nodiscard]] uint64_t kind_of(const Object& object) const;
+
   /// Waits for the frames that were started. The pass times are then those of the last that it waited for.
   void finish(gpu::Wait until = gpu::Wait::kAllFrames);
 

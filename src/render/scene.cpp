@@ -120,11 +120,12 @@ ObjectId Scene::add_object(const Object& object) {
   ++mesh.users;
   const ObjectId id = objects_.add(record);
   if (mesh.is_pliable()) mesh.objects.insert(id.index);
-  // What is there before the first frame is the level. What comes later is more likely a bullet than a wall.
-  if (frame_ > 0) {
+  // What fills an empty scene before a frame is the level. What comes later is more likely a bullet than a wall.
+  if (!filling_) {
     note_change(id.index);
   } else if (object.visible) {
     statics_.set(id.index, record.bounds);
+    if (record.casts_shadow && frame_ > 0) static_changes_.push_back(record.bounds);
   }
   return id;
 }
@@ -163,7 +164,9 @@ void Scene::remove(ObjectId id) {
   leave_statics(id.index);
   movers_.remove(id.index);
   objects_.remove(id);
-  if (objects_.size() == 0) bounds_ = {};
+  if (objects_.size() > 0) return;
+  bounds_ = {};
+  filling_ = true;
 }
 
 void Scene::place(ObjectRecord& object, const mat4& transform) {
@@ -212,6 +215,7 @@ void Scene::note_change(uint32_t index) {
 
 void Scene::end_frame() {
   static_changes_.clear();
+  filling_ = false;
   ++frame_;
   std::erase_if(unsettled_, [&](ObjectId id) {
     if (!objects_.contains(id)) return true;

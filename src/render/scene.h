@@ -145,6 +145,7 @@ class Scene {
   std::vector<ObjectId> unsettled_;
   std::vector<Box> static_changes_;
   Box bounds_;
+  bool filling_ = true;  ///< It has been empty since the last frame.
   uint64_t frame_ = 0;
   uint64_t last_stamp_ = 0;
   uint64_t asset_revision_ = 0;

@@ -66,7 +66,7 @@ void Models::update(const world::World& world, const world::Changes::List& chang
   if (changes.first) std::erase_if(loaded_, [](const auto& entry) { return entry.second.use_count() <= 1; });
 
   for (const uint32_t index : moving_.take()) {
-    PlacedModel* copy = shown_[index].copy.get();
+    PlacedModel* copy = index < shown_.size() ? shown_[index].copy.get() : nullptr;
     if (copy == nullptr) continue;
     const world::Object& object = objects[shown_[index].id];
     copy->place(object.transform(objects.blended(object, blend)));

@@ -21,6 +21,12 @@ class Models {
 
   void update(const world::World& world, const world::Changes::List& changes, float blend);
 
+  /// It stays loaded, also from world to world, for as long as the caller holds it.
+  std::shared_ptr<const LoadedModel> load(const std::shared_ptr<const assets::Model>& model);
+
+  /// Takes every object out of the scene.
+  void clear() { shown_.clear(); }
+
   /// Those that are loaded now stay so, also when a new world has no use for them.
   void keep();
 
@@ -38,7 +44,6 @@ class Models {
   };
 
   void renew(const world::Objects& objects, uint32_t index);
-  std::shared_ptr<const LoadedModel> load(const std::shared_ptr<const assets::Model>& model);
 
   render::Scene& scene_;
   std::map<const assets::Model*, std::shared_ptr<const LoadedModel>> loaded_;

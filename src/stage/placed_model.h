@@ -23,6 +23,11 @@ class LoadedModel {
 
   [[nodiscard]] const assets::Model& model() const { return *model_; }
 
+  /// With the mesh and the material of one of the model's parts.
+  [[nodiscard]] render::Object object_for(uint32_t part) const {
+    return {meshes_[part], materials_[model_->parts[part].material]};
+  }
+
  private:
   friend class PlacedModel;
 

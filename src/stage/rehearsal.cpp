@@ -1,104 +1,82 @@
 #include "stage/rehearsal.h"
 
-#include <cmath>
+#include <bit>
+#include <ranges>
 
-#include "core/stopwatch.h"
+#include "stage/tableaux.h"
 
 namespace scraplight::stage {
 namespace {
 
-// lavapipe compiles a shader anew for images whose sides are powers of two, which a window's seldom are.
-constexpr ivec2 kRehearsalSize{120, 120};
-constexpr float kRehearsalScale = 0.75F;  // Of the second frame, as `auto` quality may scale one.
-constexpr float kRehearsalPitch = 4;      // Metres from one type to the next.
-constexpr float kRehearsalHeight = 100;   // Of the camera, in metres.
-constexpr float kFirstParticles = 0.03F;  // Seconds, after which a burst is out and still alive.
+constexpr float kShareOfModels = 0.35F;     // Of the progress.
+constexpr size_t kBytesInUpload = 6 << 20;  // With their mipmaps, they fit the memory that each frame uses again.
 
-/// In a square about the origin. Returns half of its side.
-float spawn_each_type(world::World& world, float seconds) {
-  const std::vector<const assets::Type*> types = world.game().catalog().types();
-  const auto columns = static_cast<size_t>(std::ceil(std::sqrt(types.size())));
-  const float half_side = kRehearsalPitch * static_cast<float>(columns + 1) / 2;
-  Stopwatch watch;
-  double spent = 0;
-  for (size_t index = 0; index < types.size() && spent < seconds; ++index) {
-    const size_t row = index / columns;
-    const vec2 place = (vec2(index % columns, row) + 1.0F) * kRehearsalPitch - half_side;
-    try {
-      world.objects().spawn({.type = types[index], .position = {place.x, 0, place.y}});
-    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): play reports it, if it ever needs this type.
-    }
-    spent += watch.lap() / 1000;
-  }
-  return half_side;
-}
-
-/// Members that are off at first, such as a lamp's lens, are shown too.
-void enable_all(world::Objects& objects) {
-  for (const world::ObjectId id : objects.all()) {
-    try {
-      if (objects.exists(id) && !objects[id].desc->enabled) objects.set(id, "enabled", true);
-    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): as above.
-    }
-  }
-}
-
-/// The looks that play gives to things: what moves is hurt and flashes, and scenery fades.
-void restyle_all(render::Scene& scene) {
-  constexpr float kHalfway = 0.5F;
-  for (const render::ObjectId id : scene.objects().ids()) {
-    if (scene.objects()[id].receiver == 0) {
-      scene.set_opacity(id, kHalfway);
-    } else {
-      scene.set_damage(id, kHalfway);
-      scene.set_glow(id, vec3(kHalfway));
-    }
-  }
-}
-
-/// Decals have other pipelines for when one of them touches something that moves.
-void spread_decals(render::Decals& decals, float side) {
-  for (const render::DecalId id : decals.records().ids())
-    decals.set_transform(id, compose(vec3(0), kNoRotation, vec3(side)));
-}
-
-/// Lighting has one pipeline for a view with a cookie in it, and another for one without.
-void remove_cookies(render::Scene& scene) {
-  for (const render::LightId id : scene.lights().ids()) {
-    Light light = scene.light(id);
-    light.cookie = {};
-    scene.set_light(id, light);
-  }
+/// The picture keeps its size, since that decides the shadow atlas's, but the scene in it is small. lavapipe compiles
+/// a shader anew for images with a side that is a power of two, and `auto` quality may scale to one or from one.
+std::vector<float> resolutions_for(ivec2 size) {
+  constexpr float kOddResolution = 0.3F;
+  if (!std::has_single_bit<unsigned>(size.x) && !std::has_single_bit<unsigned>(size.y))
+    return {render::kLeastResolution};
+  return {render::kLeastResolution, kOddResolution};
 }
 
 }  // namespace
 
-void rehearse(const std::shared_ptr<world::Game>& game, Stage& stage, render::Renderer& renderer,
-              const render::Settings& settings, float seconds) {
-  world::World world(game);
-  const float half_side = spawn_each_type(world, seconds);
-  enable_all(world.objects());
+std::set<std::string> Rehearsal::load_models(world::Game& game, const Progress& progress) {
+  const assets::AssetNames names = assets_of(game);
+  game.content().library.read_ahead(names, kMostBytesAhead);
+  std::vector<std::shared_ptr<const LoadedModel>> models;
+  std::set<std::string> loaded;
+  size_t bytes = 0;
+  size_t uploaded = 0;
+  // The other cores read from the front.
+  for (const std::string& name : std::views::reverse(names.models)) {
+    const float share = static_cast<float>(loaded.size()) / static_cast<float>(names.models.size());
+    if (bytes > kMostBytesAhead || !progress(kShareOfModels * share)) break;
+    try {
+      models.push_back(stage_.load(game.content().model(name)->model));
+    } catch (const Error&) {
+      continue;
+    }
+    loaded.insert(name);
+    bytes += assets::bytes_in(models.back()->model());
+    if (bytes - uploaded < kBytesInUpload) continue;
+    renderer_.upload();
+    uploaded = bytes;
+  }
+  models_ = std::move(models);
+  return loaded;
+}
 
-  render::View view{.size = kRehearsalSize, .settings = settings};
-  view.camera.position = {0, kRehearsalHeight, 0};
-  view.camera.rotation = look_along({0, -1, 0});
-  view.camera.vertical_fov = 2 * std::atan(half_side / kRehearsalHeight);
-  stage.update(world, 1, view);
-  stage.keep_models();
-  (void)stage.take_faults();
+void Rehearsal::run(const std::shared_ptr<world::Game>& game, const world::World& world, ivec2 size,
+                    std::span<const render::Settings> settings, const Progress& progress) {
+  Cast cast;
+  cast.add_types(game, load_models(*game, progress));
+  cast.add(world);
+  // Scripts and levels from Blender have models that no XML names.
+  std::set<const world::PreparedModel*> seen;
+  for (const world::ObjectId id : world.objects().all()) {
+    const std::shared_ptr<world::PreparedModel>& model = world.objects()[id].model;
+    if (model && seen.insert(model.get()).second) models_.push_back(stage_.load(model->model));
+  }
+  stage_.clear();
+  renderer_.upload();
 
-  render::Scene& scene = renderer.scene();
-  scene.particles().advance(kFirstParticles, vec3(0));
-  renderer.draw(view, render::Output::kOffscreen);
-  restyle_all(scene);
-  spread_decals(scene.decals(), 2 * half_side);
-  remove_cookies(scene);
-  view.settings.resolution *= kRehearsalScale;
-  renderer.draw(view, render::Output::kOffscreen);
-  renderer.finish();
-
-  world::World empty(game);
-  stage.update(empty, 1, view);
+  const std::vector<Tableau> tableaux = tableaux_for(cast, models_, renderer_, game->content().library);
+  const std::vector<float> resolutions = resolutions_for(size);
+  const float step = (1 - kShareOfModels) / static_cast<float>(settings.size() * resolutions.size() * tableaux.size());
+  float share = kShareOfModels;
+  for (render::Settings each : settings) {
+    for (const float resolution : resolutions) {
+      each.resolution = resolution;
+      for (const Tableau& tableau : tableaux) {
+        if (!progress(share)) return;
+        draw_unseen(tableau, renderer_, size, each);
+        share += step;
+      }
+    }
+  }
+  game->content().library.finish_reading_ahead();
 }
 
 }  // namespace scraplight::stage

@@ -40,9 +40,13 @@ Camera camera_of(const world::World& world, float blend, float shake) {
   return camera;
 }
 
-Stage::~Stage() {
+Stage::~Stage() { clear(); }
+
+void Stage::clear() {
   sweep();
   scene_.particles().clear_removed();
+  models_.clear();
+  revisit();
 }
 
 void Stage::update(world::World& world, float blend, render::View& view) {

@@ -28,6 +28,14 @@ class Stage {
   /// Call it before going back to a world that it has shown before another.
   void revisit() { revisiting_ = true; }
 
+  /// Takes all that it shows out of the scene, until the next update().
+  void clear();
+
+  /// As Models::load().
+  std::shared_ptr<const LoadedModel> load(const std::shared_ptr<const assets::Model>& model) {
+    return models_.load(model);
+  }
+
   /// The models that it has now stay loaded from world to world.
   void keep_models() { models_.keep(); }
 

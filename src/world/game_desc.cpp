@@ -24,6 +24,8 @@ Table game_table(const Table& actions) {
   return TableOf<GameDesc>("game", "The root of game.xml.")
       .field("id", &GameDesc::id, "Names the folders of its saves and settings. Never change it.", {.required = true})
       .field("title", &GameDesc::title, "For the window. The id, if this is empty.")
+      .field("logo", &GameDesc::logo, "An image for the loading screen, in place of the title.",
+             {.file = FileKind::kImage})
       .field("level", &GameDesc::level, "The level that it starts in.", {.required = true, .refers_to = "level"})
       .field("script", &GameDesc::scripts, "Lua files that get the events of every level.", {.file = FileKind::kScript})
       .field("interface", &GameDesc::interface_script, "The Lua file that draws the HUD and the menus.",
@@ -79,6 +81,8 @@ const Table& level_table() {
           .field("max_decals", &LevelDesc::max_decals, "When scripts have made more, the oldest fade away.",
                  {.min = 0, .max = 10'000})
           .field("bottom", &LevelDesc::bottom, "A dynamic object that falls below this height is removed.")
+          .field("backdrop", &LevelDesc::backdrop,
+                 "It only stands behind a menu, so it opens without waiting for all that play may show.")
           .field("walk_radius", &LevelDesc::radius, "Metres that paths keep from walls and drops.",
                  {.min = 0.1, .max = 5})
           .field("walk_height", &LevelDesc::height, "Metres of headroom that paths need.", {.min = 0.3, .max = 10})

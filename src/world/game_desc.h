@@ -19,6 +19,7 @@ struct ActionDesc {
 struct GameDesc {
   std::string id;
   std::string title;
+  std::string logo;
   std::string level;
   std::vector<std::string> scripts;
   std::string interface_script;
@@ -42,6 +43,7 @@ struct LevelDesc : NavigationDesc, LevelLook {
   std::string music;
   int max_decals = 256;
   float bottom = -200;
+  bool backdrop = false;
 };
 
 assets::Table action_table();

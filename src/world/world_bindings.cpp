@@ -1,5 +1,6 @@
 #include "world/world_bindings.h"
 
+#include "core/down_amount.h"
 #include "world/objects/field_values.h"
 #include "world/objects/object_bindings.h"
 #include "world/systems/cameras.h"
@@ -10,8 +11,6 @@ namespace scraplight::world {
 namespace {
 
 using script::Value;
-
-constexpr float kHeld = 0.5F;
 
 /// Sorts them, and drops those that are too far or lack the tag.
 void keep_near(std::vector<ObjectId>& found, const Objects& objects, vec3 point, float radius,
@@ -114,19 +113,19 @@ void bind_input(const Binder& binder) {
     return world().input().actions[world().game().action(action)];
   };
   const auto was_held = [world](const std::string& action) {
-    return world().previous_actions()[world().game().action(action)] >= kHeld;
+    return world().previous_actions()[world().game().action(action)] >= kDownAmount;
   };
   api.libraries.push_back({"input", "The player's actions, as game.xml names them."});
   api.function("input.value", "From 0 to 1. Sticks and triggers give values between.", {"action"}, now);
   api.function("input.held", "Whether its value is a half or more.", {"action"},
-               [now](const std::string& action) { return now(action) >= kHeld; });
+               [now](const std::string& action) { return now(action) >= kDownAmount; });
   api.function("input.aim", "The point of the world that the pointer is on. See the camera's field `aim`.", {},
                [world] { return world().input().aim; });
   if (!binder.simulation) return;
   api.function("input.pressed", "True in the tick in which it comes to be held.", {"action"},
-               [now, was_held](const std::string& action) { return now(action) >= kHeld && !was_held(action); });
+               [now, was_held](const std::string& action) { return now(action) >= kDownAmount && !was_held(action); });
   api.function("input.released", "True in the tick in which it stops being held.", {"action"},
-               [now, was_held](const std::string& action) { return now(action) < kHeld && was_held(action); });
+               [now, was_held](const std::string& action) { return now(action) < kDownAmount && was_held(action); });
   api.function(
       "input.direction", "Four actions as a level vector, at most 1 long, that points that way on the screen.",
       {"left", "right", "up", "down"},

@@ -13,7 +13,17 @@ add_executable(scraplight_with_pad play_pad/main.cpp)
 target_link_libraries(scraplight_with_pad PRIVATE scraplight_app SDL2::SDL2)
 scraplight_warnings(scraplight_with_pad)
 
-foreach(topic arena campaign drive fight kit play play_window screens textures tutorial)
+find_package(Vulkan REQUIRED)
+add_library(vulkan_probe MODULE vulkan_probe/layer.cpp)
+target_link_libraries(vulkan_probe PRIVATE Vulkan::Headers)
+target_compile_features(vulkan_probe PRIVATE cxx_std_20)
+scraplight_warnings(vulkan_probe)
+file(GENERATE OUTPUT ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/probe/layer.json CONTENT [[{"file_format_version": "1.1.2",
+"layer": {"name": "VK_LAYER_SCRAPLIGHT_probe", "type": "GLOBAL", "library_path": "$<TARGET_FILE:vulkan_probe>",
+  "api_version": "1.3.0", "implementation_version": "1", "description": "Watches and breaks a device, for tests"}}
+]])
+
+foreach(topic arena campaign drive fight kit loading play play_window screens textures tutorial)
   add_test(NAME app.${topic} COMMAND ${SCRAPLIGHT_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${topic}_test.py)
   set_tests_properties(app.${topic} PROPERTIES
                        TIMEOUT ${test_seconds} ENVIRONMENT SCRAPLIGHT_PROGRAM=$<TARGET_FILE:scraplight>)

@@ -352,6 +352,15 @@ class Menus(CampaignTest):
         self.assertTrue(run.shows("PAUSED"))
         self.finish(run)
 
+    def test_the_language_is_the_systems_until_the_player_chooses(self):
+        for system, chosen, word in (("ru_RU.UTF-8", "", "Кампания"), ("fr_FR", "", "Campaign"),
+                                     ("ru_RU.UTF-8", "en", "Campaign")):
+            self.environment["LANG"] = system
+            self.set(language=chosen)
+            run = self.launch()
+            self.assertIn(word.upper(), map(str.upper, run.screen["texts"]))
+            self.finish(run)
+
     def test_nothing_is_clipped_on_a_tour_by_mouse(self):
         for language, size, scale in (("en", "1920x1080", 1), ("ru", "1280x800", 1), ("ru", "1280x800", 1.4)):
             self.set(language=language, text_size=scale)

@@ -27,7 +27,7 @@ class GameTest(unittest.TestCase):
         self.home.mkdir()
         self.environment = {name: value for name, value in headless_environment().items() if "XDG_" not in name}
         # Compiling the shaders anew for each home would take most of the time.
-        self.environment |= {"HOME": str(self.home), "ALSOFT_DRIVERS": "null",
+        self.environment |= {"HOME": str(self.home), "ALSOFT_DRIVERS": "null", "LANG": "C.UTF-8", "LANGUAGE": "",
                              "MESA_SHADER_CACHE_DIR": str(PROGRAM.parent / "shader-cache")}
 
     def write(self, files, folder=None):

@@ -43,6 +43,26 @@ TEST_F(LibraryTest, EachSpellingGivesTheSamePointer) {
   EXPECT_THAT(*library_.bytes("models/crate.bin"), SizeIs(buffer_.size()));
 }
 
+TEST_F(LibraryTest, ReadingAheadChangesNoAnswer) {
+  game_.write("broken.png", "no picture");
+  files_.rescan();
+  const AssetNames names{{"models/crate.gltf", "missing.glb"}, {"broken.png", "textures/old wood.png"}};
+  library_.read_ahead(names, SIZE_MAX);
+  const auto meanwhile = crate();
+  library_.finish_reading_ahead();
+  game_.remove("textures");
+  EXPECT_EQ(crate(), meanwhile);
+  EXPECT_EQ(library_.image("textures/old wood.png")->rgba.at(0), 1);
+  EXPECT_THAT([&] { library_.image("broken.png"); }, ThrowsMessage<Error>(HasSubstr("broken.png")));
+}
+
+TEST_F(LibraryTest, ReadingAheadStopsAtItsBudget) {
+  library_.read_ahead({.images = {"textures/old wood.png"}}, 0);
+  library_.finish_reading_ahead();
+  game_.write("textures/old wood.png", png({9, 2, 3, 255}));
+  EXPECT_EQ(library_.image("textures/old wood.png")->rgba.at(0), 9);
+}
+
 TEST_F(LibraryTest, AChangedTextureReloadsTheModelsThatUseIt) {
   const auto before = crate();
   const auto buffer = library_.bytes("models/crate.bin");

@@ -63,6 +63,15 @@ TEST(AutoQuality, AFastGpuStaysAtHighThoughVsyncFillsEachFrame) {
   }
 }
 
+TEST(AutoQuality, ACeilingHoldsAFastCpuBackUntilItIsSetAgain) {
+  Machine machine{true, 1, 1, 0};
+  for (const Quality quality : {Quality::kLow, Quality::kMedium, Quality::kHigh, Quality::kHigh}) {
+    EXPECT_EQ(machine.control.set_ceiling(), quality);
+    machine.run(30);
+    EXPECT_EQ(machine.settings().quality, quality);
+  }
+}
+
 TEST(AutoQuality, AnyMachineThatCanHoldsItsRateWithinSecondsAndThenKeepsStill) {
   for (const bool cpu_device : {false, true}) {
     for (float cost = 2; cost < (cpu_device ? 90.0F : 50.0F); cost *= 1.07F) {

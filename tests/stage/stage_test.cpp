@@ -103,7 +103,15 @@ TEST_F(Staging, ARehearsalLoadsWhatPlayWillSpawnAndLeavesNoOtherTrace) {
     start();
     render::Renderer renderer(device);
     stage::Stage own(renderer.scene());
-    if (rehearses) stage::rehearse(session->game(), own, renderer, view.settings, kInfinity);
+    stage::Rehearsal rehearsal(own, renderer);
+    std::vector<float> shares;
+    const auto note = [&](float share) {
+      shares.push_back(share);
+      return true;
+    };
+    if (rehearses) rehearsal.run(session->game(), world(), view.size, std::array{view.settings}, note);
+    EXPECT_TRUE(std::ranges::is_sorted(shares));
+    EXPECT_EQ(!shares.empty() && shares.back() > 0.8F && shares.back() <= 1, rehearses);
     view.camera = stage::camera_of(world(), 1);
     own.update(world(), 1, view);
     renderer.draw(view);

@@ -8,9 +8,20 @@ language.CODES = { "en", "ru" }
 language.TABLES = { en = require("text/en"), ru = require("text/ru") }
 
 ---@return string
+local function system_code()
+  for _, code in ipairs(settings.system_languages()) do
+    if language.TABLES[code] then return code end
+  end
+  return language.CODES[1]
+end
+
+--- The player's choice, or until they make one their system's.
+---@return string
 function language.code()
   local code = settings.get("language")
-  return language.TABLES[code] and code or language.CODES[1]
+  if language.TABLES[code] then return code end
+  state.system_language = state.system_language or system_code()
+  return state.system_language
 end
 
 ---@return table

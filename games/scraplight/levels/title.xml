@@ -2,7 +2,7 @@
 <!-- Behind the title's menu, which covers the left third. -->
 <level version="1" script="scripts/title.lua" exposure="1" music="music/title.ogg" sky="0.04 0.06 0.09"
        ground="0.02 0.018 0.018" background="0.008 0.016 0.024" haze="0.005" shadow_tint="0.86 1.02 1.14" contrast="1.12"
-       vignette="0.4" wind="-0.4 0 0.1" walk_radius="0.6">
+       vignette="0.4" wind="-0.4 0 0.1" walk_radius="0.6" backdrop="true">
   <camera name="view" position="-1.9 2.8 8.4" rotation="-14 0 0" field_of_view="36"/>
   <group type="ground"/>
   <light type="moon" rotation="-40 120 0"/>

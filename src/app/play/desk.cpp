@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "platform/desktop.h"
 #include "world/objects/field_values.h"
 
 namespace scraplight::app {
@@ -22,10 +23,7 @@ void bind_course(script::Api& api, Desk* desk) {
   api.function("game.command",
                "Calls `on_command(name, value)` in the game's and the level's scripts, in the next tick.",
                {"name", "value"}, [desk](Name name, const Value& value) { enqueue(desk->commands, {name, value}); });
-  api.function("game.title", "As game.xml gives it.", {}, [desk] {
-    const world::GameDesc& game = desk->session.game()->desc();
-    return game.title.empty() ? game.id : game.title;
-  });
+  api.function("game.title", "As game.xml gives it.", {}, [desk] { return title_of(desk->session.game()->desc()); });
   api.function("game.pause", "Stops the world, or lets it run.", {"paused"},
                [desk](bool paused) { desk->paused = paused; });
   api.function("game.paused", "Whether the world is stopped.", {}, [desk] { return desk->paused; });
@@ -95,6 +93,8 @@ void bind_settings(script::Api& api, Desk* desk) {
     const assets::Field& field = ui::settings_table()[name];
     field.set(&desk->preferences.settings, world::to_field(field, value));
   });
+  api.function("settings.system_languages", R"(Those of the player's system, best first, as codes such as "en".)", {},
+               [] { return platform::preferred_languages(); });
 }
 
 std::optional<std::vector<float>> on_screen(const render::View& view, vec3 point, bool anywhere) {

@@ -12,6 +12,8 @@
 
 namespace scraplight::app {
 
+inline std::string title_of(const world::GameDesc& game) { return game.title.empty() ? game.id : game.title; }
+
 /// Something that replaces or stores the world, and so waits until no script is running.
 struct Request {
   enum Verb : uint8_t { kSave, kLoad, kStart, kQuit } verb = kQuit;

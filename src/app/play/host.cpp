@@ -19,7 +19,7 @@ constexpr const char* kCheckpoint = "checkpoint";
 Host::Host(world::Session& session, const RunOptions& options, ivec2 size, const world::Recording* recording)
     : session_(session),
       recording_(recording),
-      folders_(options.folders ? *options.folders : platform::user_folders(game().id)),
+      folders_(folders_for(session, options)),
       view_{.size = size, .camera = stage::camera_of(session.world(), 1)} {
   if (options.bot) bot_.emplace(session, *options.bot, options.seed);
   for (const Fault& fault : settings_faults_) interface_.notify(fault.text(), true);
@@ -118,6 +118,11 @@ void Host::store() {
   });
 }
 
+bool Host::replaces_world() const {
+  const auto replaces = [](const Request& each) { return each.verb == Request::kLoad || each.verb == Request::kStart; };
+  return recording_ == nullptr && std::ranges::any_of(desk_.requests, replaces);
+}
+
 void Host::carry_out_requests() {
   for (const Request& request : std::exchange(desk_.requests, {})) carry_out(request);
 }
@@ -140,15 +145,19 @@ void Host::carry_out(const Request& request) {
   }
 }
 
-void Host::save(const Request& request) {
+void Host::write_save(const fs::path& file) {
   std::error_code ignored;  // Writing then says what is wrong.
-  fs::create_directories(request.file.parent_path(), ignored);
-  const auto files = std::distance(fs::directory_iterator(request.file.parent_path(), ignored), {});
-  if (files >= kMostSaveFiles && !fs::exists(request.file, ignored)) {
-    throw Error("{} holds {} files already", request.file.parent_path().string(), kMostSaveFiles);
+  fs::create_directories(file.parent_path(), ignored);
+  const auto files = std::distance(fs::directory_iterator(file.parent_path(), ignored), {});
+  if (files >= kMostSaveFiles && !fs::exists(file, ignored)) {
+    throw Error("{} holds {} files already", file.parent_path().string(), kMostSaveFiles);
   }
-  session_.save(request.file);
+  session_.save(file);
   desk_.saves.forget();
+}
+
+void Host::save(const Request& request) {
+  write_save(request.file);
   if (game().save_notice) interface_.notify("Saved");
   interface_.tell("on_saved", std::array{script::Value(request.name)});
 }

@@ -32,6 +32,8 @@ class Host {
   /// Brings a stage, and the view's light, up to the same moment.
   void dress(stage::Stage& stage, float blend);
 
+  /// Whether a level or a save has been asked for.
+  [[nodiscard]] bool replaces_world() const;
   void carry_out_requests();
 
   /// Twice a second, looks for edits and does store().
@@ -39,6 +41,13 @@ class Host {
 
   /// Writes the settings and the profiles, if they have changed.
   void store();
+
+  /// Throws an Error if it cannot.
+  void write_save(const std::filesystem::path& file);
+
+  /// Both show a line to the player. A complaint also goes to standard error.
+  void notify(std::string_view text) { interface_.notify(text); }
+  void complain(const std::string& text);
 
   [[nodiscard]] const world::GameDesc& game() const { return session_.game()->desc(); }
   [[nodiscard]] bool quitting() const { return quitting_; }
@@ -54,7 +63,6 @@ class Host {
   template <class Work>
   void attempt(const Work& work, std::string_view heading = {}, std::string_view advice = {});
 
-  void complain(const std::string& text);
   void follow_game();
   void play_menu_sound(ui::Cue cue);
   void carry_out(const Request& request);

@@ -1,193 +1,204 @@
 #include "app/play/player.h"
 
-#include <random>
-
-#include "app/play/host.h"
-#include "core/stopwatch.h"
-#include "render/auto_quality.h"
-#include "render/renderer.h"
+#include "app/play/curtain.h"
+#include "app/play/frames.h"
+#include "app/play/rescue.h"
+#include "gpu/failure.h"
+#include "stage/cast.h"
 #include "stage/rehearsal.h"
-#include "stage/soundscape.h"
-#include "stage/stage.h"
 #include "ui/window_link.h"
 
 namespace scraplight::app {
 namespace {
 
-constexpr float kSleepSeconds = 0.1F;     // While minimised.
-constexpr float kMostLoadingSeconds = 3;  // For the models of types that no object has yet.
-/// In one frame. However slow a mod makes the ticks, the player can still pause, save and quit.
-constexpr double kMostTickingMilliseconds = 250;
+constexpr float kPatience = 0.3F;  // Seconds of loading that need no screen.
 
-void lay_over(render::Overlay& below, const render::Overlay& above) {
-  for (render::Overlay::Batch batch : above.batches) {
-    batch.first_index += static_cast<uint32_t>(below.indices.size());
-    below.batches.push_back(std::move(batch));
+// Of the progress: what is done once the world is there, and once only the first frame is left.
+constexpr float kShareOfWorld = 0.15F;
+constexpr float kShareBeforeFrame = 0.9F;
+
+std::shared_ptr<const assets::Image> logo_of(world::Session& session) {
+  const std::string& name = session.game()->desc().logo;
+  try {
+    return name.empty() ? nullptr : session.content().library.image(name);
+  } catch (const Error& failure) {
+    session.report({{.message = failure.what()}});
+    return nullptr;
   }
-  for (const uint32_t index : above.indices)
-    below.indices.push_back(index + static_cast<uint32_t>(below.vertices.size()));
-  below.vertices.insert(below.vertices.end(), above.vertices.begin(), above.vertices.end());
 }
+
+/// The window and what draws in it.
+struct Playhouse {
+  Playhouse(const platform::WindowDesc& desc, ui::LoadingScreen& screen)
+      : window(desc), curtain(window, renderer, screen) {}
+
+  platform::Window window;
+  gpu::Device device{ui::device_for(window)};
+  render::Renderer renderer{device};
+  render::AutoQuality auto_quality{device.is_cpu()};
+  stage::Stage stage{renderer.scene()};
+  stage::Rehearsal rehearsal{stage, renderer};
+  Curtain curtain;
+};
 
 class Player {
  public:
-  Player(Host& host, const editor::Theatre& theatre, const WindowOptions& options)
+  Player(Host& host, Playhouse& house, const WindowOptions& options)
       : host_(host),
-        options_(options),
-        window_(theatre.window),
-        renderer_(theatre.renderer),
-        stage_(theatre.stage),
-        auto_quality_(theatre.auto_quality) {
-    host_.desk().label = [this](const platform::Control& control) { return window_.label(control); };
+        house_(house),
+        settings_(options.settings),
+        frames_(host, {house.window, house.renderer, house.stage, house.auto_quality}, options) {}
+
+  /// Behind the curtain, which must be down: readies all that the world may show, and draws its first frame.
+  void open() {
+    house_.window.set_fullscreen(host_.preferences().settings.fullscreen);
+    frames_.advance(house_.curtain.take_events(), 0);
+    behind_curtain([this] {
+      rehearse();
+      if (!house_.curtain.show(kShareBeforeFrame)) return;
+      frames_.draw();
+      house_.renderer.finish();
+    });
+    // While the player reads a menu, what comes after it is read.
+    session_.content().library.read_ahead(stage::assets_of(*session_.game()), stage::kMostBytesAhead);
+    watch_.lap();
   }
 
   void run() {
-    stage::rehearse(session_.game(), stage_, renderer_, chosen_settings(), kMostLoadingSeconds);
-    Stopwatch watch;
-    while (!host_.quitting()) frame(window_.poll(), static_cast<float>(watch.lap() / 1000), {});
-    host_.store();
-    renderer_.finish();
-  }
-
-  void frame(std::span<const platform::Event> events, float seconds, const editor::ToolLayer& tools) {
-    const ivec2 size = window_.size();
-    host_.take_input(events, size);
-    show_cursor(tools.wants_cursor);
-    host_.do_chores(seconds);
-    if (!host_.desk().paused) {
-      const float speed = host_.preferences().settings.game_speed;
-      double spent = 0;
-      for (int ticks = clock_.advance(seconds * speed); ticks > 0 && spent < kMostTickingMilliseconds; --ticks) {
-        spent += milliseconds_of([this] { host_.tick(); });
+    while (!host_.quitting()) {
+      if (host_.replaces_world()) {
+        change_world();
+        continue;
+      }
+      host_.carry_out_requests();
+      if (!host_.desk().paused && frames_.fixed_quality() != rehearsed_choice_) {
+        house_.curtain.lower(kPatience);
+        open();
+      } else if (!host_.quitting()) {
+        frame();
       }
     }
-    if (size.x <= 0 || size.y <= 0) {
-      window_.wait(kSleepSeconds);
-    } else {
-      draw(seconds, tools.overlay);
-    }
-    host_.carry_out_requests();
-    listen(seconds);
+    host_.store();
+    house_.renderer.finish();
   }
 
  private:
-  void show_cursor(bool for_tools) {
-    if (for_tools) return window_.set_cursor({});
-    const Desk& desk = host_.desk();
-    const bool game_draws_cursor = desk.hides_cursor && !(desk.paused && host_.game().menus);
-    window_.set_cursor({.hidden = game_draws_cursor || host_.input().last_device() == platform::Device::kPad,
-                        .confined = window_.fullscreen() && !desk.paused});
+  void frame() {
+    std::vector<platform::Event> events = house_.curtain.take_events();
+    std::ranges::move(house_.window.poll(), std::back_inserter(events));
+    const auto seconds = static_cast<float>(watch_.lap() / 1000);
+    frames_.advance(events, seconds);
+    frames_.draw();
+    frames_.listen(seconds);
   }
 
-  void draw(float seconds, const render::Overlay& tools) {
-    const float blend = host_.replay_ended() ? 1 : clock_.blend();
-    host_.update_interface(seconds, blend);
-    lay_over(host_.view().overlay, tools);
-    host_.dress(stage_, blend);
-    if (!fixed_quality()) auto_quality_.observe(seconds, renderer_.stats().passes);
-    host_.view().settings = chosen_settings();
-    renderer_.draw(host_.view());
+  void change_world() {
+    house_.curtain.lower(kPatience);
+    house_.curtain.wait_for(std::async(std::launch::async, [this] { host_.carry_out_requests(); }),
+                            [this](float seconds) {
+                              frames_.play_on(seconds);
+                              house_.curtain.show(0);
+                            });
+    open();
   }
 
-  /// The command line's quality wins over the player's. If neither names one, the frame rate decides.
-  [[nodiscard]] std::optional<render::Quality> fixed_quality() const {
-    if (options_.quality_is_fixed) return options_.settings.quality;
-    return options_.quality_is_set ? std::nullopt : host_.preferences().quality();
+  void behind_curtain(const std::function<void()>& work) {
+    house_.curtain.wait_for(std::async(std::launch::async, work), [this](float seconds) { frames_.play_on(seconds); });
   }
 
-  [[nodiscard]] render::Settings chosen_settings() const {
-    const std::optional<render::Quality> fixed = fixed_quality();
-    if (!fixed) return auto_quality_.applied_to(options_.settings);
-    render::Settings settings = options_.settings;
-    settings.quality = *fixed;
-    return settings;
+  /// With each quality that play may come to have before the next wait.
+  std::vector<render::Settings> settings_to_come() {
+    const std::optional<render::Quality> fixed = frames_.fixed_quality();
+    const render::Quality best = fixed ? *fixed : house_.auto_quality.set_ceiling();
+    std::vector<render::Settings> all;
+    for (const render::Quality quality : {render::Quality::kLow, render::Quality::kMedium, render::Quality::kHigh}) {
+      if (fixed ? quality == best : quality <= best) all.emplace_back(settings_).quality = quality;
+    }
+    return all;
   }
 
-  void listen(float seconds) {
-    host_.preferences().apply(mixer_, window_);
-    mixer_.set_paused(host_.desk().paused);
-    soundscape_.update(session_.world(), host_.view().camera);
-    session_.report(soundscape_.take_faults());
-    mixer_.update(seconds);
+  void rehearse() {
+    rehearsed_choice_ = frames_.fixed_quality();
+    const world::World& world = session_.world();
+    const Programme wanted{session_.game(), world.level().id, host_.view().size, settings_to_come()};
+    if (world.level_desc().backdrop || std::exchange(rehearsed_, wanted) == wanted) return house_.stage.clear();
+    house_.rehearsal.run(wanted.game, world, wanted.size, wanted.settings, [this](float share) {
+      return house_.curtain.show(glm::mix(kShareOfWorld, kShareBeforeFrame, share));
+    });
   }
+
+  struct Programme {
+    std::shared_ptr<world::Game> game;
+    std::string level;
+    ivec2 size{0};
+    std::vector<render::Settings> settings;
+
+    bool operator==(const Programme&) const = default;
+  };
 
   Host& host_;
   world::Session& session_ = host_.desk().session;
-  const WindowOptions options_;
-  platform::Window& window_;
-  render::Renderer& renderer_;
-  stage::Stage& stage_;
-  render::AutoQuality& auto_quality_;
-  audio::Mixer mixer_;
-  stage::Soundscape soundscape_{mixer_};
-  world::TickClock clock_;
+  Playhouse& house_;
+  const render::Settings settings_;
+  Frames frames_;
+  Stopwatch watch_;
+  Programme rehearsed_;
+  std::optional<render::Quality> rehearsed_choice_;
 };
 
-/// A folder that stands in for the user's, and starts with a copy of their settings.
-class ScratchFolders {
- public:
-  explicit ScratchFolders(const std::string& game) {
-    const platform::UserFolders own = platform::user_folders(game);
-    folder_ = own.cache / fmt::format("playtest-{:08x}", std::random_device()());
-    std::error_code ignored;  // There may be no settings, and a save that fails says why.
-    std::filesystem::create_directories(folder_, ignored);
-    std::filesystem::copy_file(own.config / kSettingsFile, folder_ / kSettingsFile, ignored);
+/// Gives the session its first world. Returns the rescued save that it has tried, if any.
+std::optional<Rescued> begin_or_resume(world::Session& session, const RunOptions& options,
+                                       const world::Recording* recording) {
+  if (recording != nullptr) {
+    session.start(*recording);
+    return std::nullopt;
   }
-  ~ScratchFolders() {
-    std::error_code ignored;
-    std::filesystem::remove_all(folder_, ignored);
-  }
-  ScratchFolders(const ScratchFolders&) = delete;
-  ScratchFolders& operator=(const ScratchFolders&) = delete;
-
-  [[nodiscard]] platform::UserFolders folders() const { return {folder_, folder_, folder_}; }
-
- private:
-  std::filesystem::path folder_;
-};
-
-class HostedPlaytest : public editor::Playtest {
- public:
-  HostedPlaytest(world::Session& session, const editor::Theatre& theatre, const WindowOptions& options)
-      : scratch_(session.game()->desc().id),
-        host_(session, {.folders = scratch_.folders()}, theatre.window.size(), nullptr),
-        player_(host_, theatre, options) {
-    host_.desk().preferences.settings.fullscreen = false;
-  }
-
-  bool frame(std::span<const platform::Event> events, float seconds, const editor::ToolLayer& tools) override {
-    player_.frame(events, seconds, tools);
-    return !host_.quitting();
-  }
-
- private:
-  ScratchFolders scratch_;
-  Host host_;
-  Player player_;
-};
+  std::optional<Rescued> rescued;
+  if (options.level.empty() && options.load.empty() && options.record.empty() && !options.bot)
+    rescued = load_rescued(session, folders_for(session, options).data);
+  if (!rescued || !rescued->failure.empty()) begin(session, options);
+  return rescued;
+}
 
 }  // namespace
 
-std::unique_ptr<editor::Playtest> begin_playtest(world::Session& session, const editor::Theatre& theatre,
-                                                 const WindowOptions& window) {
-  return std::make_unique<HostedPlaytest>(session, theatre, window);
-}
-
 void play(const RunOptions& options, const WindowOptions& window, const world::Recording* recording) {
-  // Bad files are reported before any window opens.
+  // Faults in the XML are reported before any window opens.
   world::Session session(options.source, options.modules);
-  if (recording != nullptr) {
-    session.start(*recording);
-  } else {
-    begin(session, options);
+  const world::GameDesc& game = session.game()->desc();
+  if (recording == nullptr && options.load.empty())
+    (void)session.game()->level(options.level.empty() ? game.level : options.level);
+  ui::LoadingScreen screen(title_of(game), logo_of(session));
+
+  // The world is made while the window and the device are.
+  std::optional<Rescued> rescued;
+  std::future<void> beginning =
+      std::async(std::launch::async, [&] { rescued = begin_or_resume(session, options, recording); });
+  std::optional<Playhouse> house;
+  try {
+    house.emplace(platform::WindowDesc{title_of(game), window.size}, screen);
+  } catch (const Error&) {
+    beginning.get();  // A bad file counts for more than a missing display.
+    throw;
   }
+  house->curtain.lower(0);
+  house->curtain.wait_for(std::move(beginning), [&](float /*seconds*/) { house->curtain.show(0); });
+
   Host host(session, options, window.size, recording);
-  platform::Window frame({host.game().title.empty() ? host.game().id : host.game().title, window.size});
-  gpu::Device device{ui::device_for(frame)};
-  render::Renderer renderer(device);
-  render::AutoQuality auto_quality(device.is_cpu());
-  stage::Stage stage(renderer.scene());
-  Player(host, {frame, renderer, stage, auto_quality}, window).run();
+  if (rescued) resume(host, *rescued);
+  Player player(host, *house, window);
+  bool playing = false;
+  try {
+    player.open();
+    playing = true;
+    player.run();
+  } catch (gpu::DeviceFailure& failure) {
+    if (playing && recording == nullptr) failure.aftermath = rescue(host);
+    if (!playing && rescued)
+      failure.aftermath =
+          fmt::format("The next start is a fresh one. To try this save again, use --load\n{}", rescued->file.string());
+    throw;
+  }
   if (!options.record.empty()) session.write_recording(options.record);
 }
 

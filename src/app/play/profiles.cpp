@@ -18,9 +18,13 @@ constexpr const char* kProfilePrefix = "profile-";
 constexpr const char* kSlotPrefix = "slot-";
 constexpr const char* kSaveEnding = ".save";
 
+bool is_file_word(const std::string& word) {
+  return !word.empty() && word.size() <= kLongestFileWord &&
+         word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string::npos;
+}
+
 std::string file_word(const std::string& word, const char* what) {
-  if (word.empty() || word.size() > kLongestFileWord ||
-      word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") != std::string::npos) {
+  if (!is_file_word(word)) {
     throw Error("a {}'s name is 1 to {} of a to z, 0 to 9, - and _", what, kLongestFileWord);
   }
   return word;
@@ -67,6 +71,19 @@ std::vector<fs::path> Profiles::save_files(const std::string& name) const {
     if (file.extension() == kSaveEnding && file.filename().string().starts_with(kSlotPrefix)) files.push_back(file);
   }
   return files;
+}
+
+std::optional<std::string> Profiles::owner_of(const std::string& slot) const {
+  std::vector<std::string> names{kUsual};
+  std::error_code ignored;  // There may be no such folder.
+  for (const fs::path& entry : fs::directory_iterator(save_file(kUsual, slot).parent_path(), ignored)) {
+    const std::string folder = entry.filename().string();
+    if (folder.starts_with(kProfilePrefix)) names.push_back(folder.substr(std::string_view(kProfilePrefix).size()));
+  }
+  for (const std::string& name : names) {
+    if (is_file_word(name) && fs::is_regular_file(save_file(name, slot), ignored)) return name;
+  }
+  return std::nullopt;
 }
 
 Profiles::Values Profiles::read(const fs::path& file) const {
@@ -171,6 +188,10 @@ void Profiles::write(const fs::path& file, Profile& profile) const {
   profile.status.has_backup |= before.state == FileState::kOk;
   profile.changed = false;
   profile.last_failure.clear();
+}
+
+bool Profiles::all_stored() const {
+  return std::ranges::none_of(profiles_, [](const auto& entry) { return entry.second.changed; });
 }
 
 std::vector<std::string> Profiles::store() {

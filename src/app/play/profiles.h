@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -37,11 +38,16 @@ class Profiles {
   /// Writes those that have changed. Returns what went wrong, but not the same thing twice running.
   std::vector<std::string> store();
 
+  [[nodiscard]] bool all_stored() const;
+
   /// Empty if there is no folder.
   [[nodiscard]] std::filesystem::path save_file(const std::string& name, const std::string& slot) const;
 
   /// The slots of a profile that have a file or a backup.
   [[nodiscard]] std::vector<std::filesystem::path> save_files(const std::string& name) const;
+
+  /// A profile that has a save in this slot, if any has.
+  [[nodiscard]] std::optional<std::string> owner_of(const std::string& slot) const;
 
  private:
   using Values = std::map<std::string, std::vector<uint8_t>>;  ///< As script::write_value() gives them.

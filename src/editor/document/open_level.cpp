@@ -213,6 +213,11 @@ void OpenLevel::update(float seconds) {
   }
 }
 
+void OpenLevel::keep_unsaved_work() {
+  state_->copy_unsaved_work();
+  state_->recovery.finish();
+}
+
 bool OpenLevel::follow_edits() {
   State& state = *state_;
   if (!state.read_only.empty()) state.read_only = state.file.why_read_only();

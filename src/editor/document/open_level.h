@@ -72,6 +72,9 @@ class OpenLevel {
   /// Takes the file as it is now, as a step that can be undone.
   void revert();
 
+  /// Has the copy of unsaved work brought up to date, and waits for it. Throws an Error if it cannot be written.
+  void keep_unsaved_work();
+
   /// The user has chosen to lose what is unsaved. Call it before closing.
   void abandon();
 

@@ -5,6 +5,7 @@
 #include "editor/level/dialogs.h"
 #include "editor/level/trial.h"
 #include "editor/level/workshop.h"
+#include "gpu/failure.h"
 #include "ui/widgets.h"
 #include "ui/window_link.h"
 #include "world/level_place.h"
@@ -48,6 +49,17 @@ class LevelEditor {
       show_title();
     }
     renderer_.finish();
+  }
+
+  /// Returns what to tell the user.
+  std::string keep_unsaved_work() {
+    if (!work().file.modified()) return "The level has no unsaved changes.";
+    try {
+      work().file.keep_unsaved_work();
+      return "Your unsaved changes are kept. The editor offers them when you next open this level.";
+    } catch (const Error& failure) {
+      return fmt::format("Your latest changes could not be kept:\n{}", failure.what());
+    }
   }
 
  private:
@@ -287,7 +299,13 @@ class LevelEditor {
 void run_level_editor(const EditorOptions& options) {
   // A bad level is reported before any window opens.
   const vec2 size = options.size;
-  LevelEditor(options, std::make_unique<Workspace>(options.level, size.x / size.y)).run();
+  LevelEditor editor(options, std::make_unique<Workspace>(options.level, size.x / size.y));
+  try {
+    editor.run();
+  } catch (gpu::DeviceFailure& failure) {
+    failure.aftermath = editor.keep_unsaved_work();
+    throw;
+  }
 }
 
 }  // namespace scraplight::editor

@@ -1,6 +1,7 @@
 #include "editor/level/workspace.h"
 
 #include "editor/document/picking.h"
+#include "gpu/failure.h"
 #include "world/systems/cameras.h"
 
 namespace scraplight::editor {
@@ -72,6 +73,8 @@ bool Workspace::attempt(const std::function<void()>& work) {
     return true;
   } catch (const world::Refusal& refusal) {
     faults = refusal.faults;
+  } catch (const gpu::DeviceFailure&) {
+    throw;
   } catch (const std::exception& failure) {  // Nothing that goes wrong in a command may cost the user their work.
     tell(failure.what(), true);
   }

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "core/error.h"
+#include "gpu/failure.h"
 
 namespace scraplight::gpu {
 
@@ -12,9 +12,13 @@ namespace scraplight::gpu {
 inline void check(VkResult result, const char* action) {
   if (result >= VK_SUCCESS) return;
   if (result == VK_ERROR_OUT_OF_DEVICE_MEMORY || result == VK_ERROR_OUT_OF_HOST_MEMORY) {
-    throw Error("cannot {}: out of video memory; try a smaller size or a lower quality", action);
+    throw DeviceFailure(action, "the video memory has run out",
+                        "Close other programs, or choose a lower quality or a smaller window.");
   }
-  if (result == VK_ERROR_DEVICE_LOST) throw Error("cannot {}: the graphics device was lost", action);
+  if (result == VK_ERROR_DEVICE_LOST || result == VK_ERROR_SURFACE_LOST_KHR) {
+    throw DeviceFailure(action, "the graphics device has stopped working",
+                        "Start again. If it keeps happening, update the graphics driver or choose a lower quality.");
+  }
   throw Error("cannot {}: Vulkan error {}", action, static_cast<int>(result));
 }
 

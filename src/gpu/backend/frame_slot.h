@@ -23,6 +23,8 @@ struct FrameSlot {
   /// Waits for the frame, if it was submitted, and puts its marks in `timings` if it has any.
   void finish(std::vector<Timing>& timings);
   void write_timestamp() const;
+  /// What has been copied so far can be read through mapped memory once the frame is done.
+  void show_copies_to_host() const;
 
   Context& context;
   VkCommandPool pool = VK_NULL_HANDLE;

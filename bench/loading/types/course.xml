@@ -1,0 +1,1 @@
+<types version="1"><game interface="course.lua"/></types>
