@@ -45,7 +45,7 @@ CASES = [
              "local text = ('x'):rep(10000) while true do world.send('echo', text) end", "too many events"),
     scripted("A script that loops for ever", "while true do end", "instructions"),
     scripted("A script that fills its memory",
-             "local all = {} while true do all[#all + 1] = ('x'):rep(100000) .. #all end", "(memory|instructions)"),
+             "for _ = 1, 100 do main[#main + 1] = ('x'):rep(100000) end", "memory", 54),
     scripted("NaN from a script", "world.spawn('dynamic', vec3(0 / 0, 0, 0))", "nan"),
     Case("A save of over 1 GiB", lambda game: write(game.parent, "a.sav", "", GIB + 1), "a.sav: .* over the limit",
          ("simulate", "game", "--load", "a.sav")),
