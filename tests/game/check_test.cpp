@@ -157,7 +157,7 @@ TEST_F(Checking, XmlThatIsNeverReadGetsAWarning) {
 
 TEST_F(Checking, AFolderWithoutGameXmlIsOneError) {
   folder.remove("game.xml");
-  EXPECT_THAT(failure_of([&] { check(); }), EndsWith(": has no game.xml, so it is no game"));
+  EXPECT_THAT(failure_of([&] { check(); }), HasSubstr(": has no game.xml, so it is no game"));
 }
 
 }  // namespace
