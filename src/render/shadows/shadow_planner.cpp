@@ -21,7 +21,7 @@ constexpr std::array<Allowance, 3> kByQuality{
     {{1, 4, 1 << 18, 1, 2, 0.8F}, {2, 11, 1 << 19, 0.45F, 0, 1}, {3, 24, 1 << 19, 0.4F, 0, 1}}};
 
 constexpr double kMostBudget = 48 << 20;  // Texels. The two atlases then take about 500 MB.
-constexpr double kMovingCost = 1.7;       // Of a texel that is redrawn in each frame.
+constexpr double kMovingCost = 1.5;       // Of a texel that is redrawn in each frame.
 constexpr uint32_t kFramesToCountAsStill = 30;
 constexpr double kAtlasSlack = 1.25;  // Room for the gaps that tiles leave as they come and go.
 
