@@ -15,6 +15,7 @@
 #include "render/post/haze_pass.h"
 #include "render/post/occlusion_pass.h"
 #include "render/post/picture_pass.h"
+#include "render/shadows/light_reach.h"
 #include "render/shadows/shadow_planner.h"
 
 namespace scraplight::render {
@@ -55,7 +56,7 @@ FrameData frame_data(const View& view) {
   const Environment environment = view.settings.plain ? Environment{} : view.environment;
   return {clip_from_relative,
           glm::inverse(glm::dmat4(clip_from_relative)) * clip_from_pixel,
-          perspective ? vec4(0, 0, 0, 1) : vec4(-camera.forward(), 0),
+          eye_of(camera),
           vec4(environment.sky, faintest_illuminance(environment, view.settings.quality)),
           vec4(environment.ground, 0),
           vec4(environment.background, 0),

@@ -13,8 +13,7 @@ constexpr float kOutlineErrorInPixels = 0.5F;  // How far a simplified caster's 
 float shrinkage(const Box& box, vec4 plane, vec4 source) {
   const float source_height = glm::dot(plane, source);
   if (source.w == 0) return source_height;
-  const float top = glm::dot(plane, vec4(box.center(), 1)) + glm::dot(glm::abs(vec3(plane)), box.half_size());
-  const float clearance = std::max(source_height - top, 0.0F);
+  const float clearance = std::max(source_height - highest_in(box, plane), 0.0F);
   const float farthest = glm::distance(vec3(source), box.center()) + glm::length(box.half_size());
   return (clearance / source_height) * (clearance / farthest);
 }
@@ -25,8 +24,7 @@ PlanarWork plan_planar(const Scene& scene, const View& view, const Light& light,
                        ReceiverFinder& finder) {
   const vec3 camera = view.camera.position;
   const vec4 source = source_of(light) - vec4(camera, 0) * source_of(light).w;
-  const vec4 eye =
-      view.camera.projection == Projection::kPerspective ? vec4(0, 0, 0, 1) : vec4(-view.camera.forward(), 0);
+  const vec4 eye = eye_of(view.camera);
   const float tolerance = kOutlineErrorInPixels * finest_pixel_in(reach.lit(), view);
   PlanarWork work;
   reach.for_each_caster(scene, [&](uint32_t index, const ObjectRecord& object) {

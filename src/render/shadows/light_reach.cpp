@@ -27,6 +27,14 @@ vec4 source_of(const Light& light) {
   return light.kind == LightKind::kDirectional ? vec4(-light.direction(), 0) : vec4(light.position, 1);
 }
 
+vec4 eye_of(const Camera& camera) {
+  return camera.projection == Projection::kPerspective ? vec4(0, 0, 0, 1) : vec4(-camera.forward(), 0);
+}
+
+float highest_in(const Box& box, vec4 plane) {
+  return glm::dot(plane, vec4(box.center(), 1)) + glm::dot(glm::abs(vec3(plane)), box.half_size());
+}
+
 std::array<Plane, 6> walls_of(const Box& box) {
   return {{{{1, 0, 0}, -box.min.x},
            {{0, 1, 0}, -box.min.y},

@@ -11,6 +11,12 @@ namespace scraplight::render {
 /// A lamp's position with a w of 1, or the way to the sun with a w of 0.
 vec4 source_of(const Light& light);
 
+/// The same for a camera, relative to it.
+vec4 eye_of(const Camera& camera);
+
+/// The greatest height over a plane of any point of a box.
+float highest_in(const Box& box, vec4 plane);
+
 /// A box's six sides, facing inwards.
 std::array<Plane, 6> walls_of(const Box& box);
 

@@ -15,10 +15,6 @@ Box near_plane_box(const View& view) {
       Box::around({0, 0, -camera.near_plane}, half_size).transformed(compose(camera.position, camera.rotation)));
 }
 
-float highest_in(const Box& box, vec4 plane) {
-  return glm::dot(plane, vec4(box.center(), 1)) + glm::dot(glm::abs(vec3(plane)), box.half_size());
-}
-
 /// Vulkan's rule, for corners in clip space.
 bool is_seen_counter_clockwise(vec4 a, vec4 b, vec4 c) {
   const auto seen = [](vec4 clip) { return dvec3(clip.x, clip.y, clip.w); };
@@ -32,7 +28,7 @@ Extruder::Extruder(const View& view, const Light& light, const MaskSlot& slot)
       camera_(view.camera.position),
       clip_from_relative_(view.camera.clip_from_relative(view.aspect())),
       source_(source_of(light)),
-      eye_(view.camera.projection == Projection::kPerspective ? vec4(0, 0, 0, 1) : vec4(-view.camera.forward(), 0)),
+      eye_(eye_of(view.camera)),
       range_(light.range),
       scissor_(vec4(slot.rect.origin, slot.rect.origin + slot.rect.size) / vec4(view.size, view.size) * 2.0F - 1.0F) {
   Box sight = near_plane_box(view);
