@@ -60,6 +60,26 @@ TEST(SoundFile, AStreamGivesTheSameSamplesFromAnyPlace) {
   }
 }
 
+TEST(SoundFile, ASkeletonStreamBesideTheSoundIsPassedOver) {
+  ogg_stream_state skeleton;
+  ogg_stream_init(&skeleton, 1);
+  const auto page_of = [&skeleton](std::string text, bool last) {
+    ogg_packet packet{.packet = reinterpret_cast<uint8_t*>(text.data()), .bytes = std::ssize(text), .e_o_s = last};
+    ogg_stream_packetin(&skeleton, &packet);
+    ogg_page page;
+    ogg_stream_flush(&skeleton, &page);
+    return joined({page.header, page.header + page.header_len}, {page.body, page.body + page.body_len});
+  };
+  // It starts before the sound's headers, and ends after them: at the first page that has a position.
+  const Bytes plain = ogg_of({300}, 0.5);
+  auto page = plain.begin();
+  while (page[6] == 0 || page[13] != 0) page = std::search(page + 1, plain.end(), plain.begin(), plain.begin() + 4);
+  Bytes file = joined(page_of("fishead", false), {plain.begin(), page});
+  file = joined(joined(file, page_of("", true)), {page, plain.end()});
+  ogg_stream_clear(&skeleton);
+  EXPECT_EQ(decode_sound(file).samples, decode_sound(plain).samples);
+}
+
 TEST(SoundFile, FaultsGiveTheCause) {
   const Bytes good = ogg_of({300}, 3);
   const auto bytes = [](std::string_view text) { return Bytes(text.begin(), text.end()); };

@@ -80,14 +80,13 @@ class VorbisDecoder final : public SoundDecoder {
     }
     format = {first.channels, static_cast<int>(std::min<long>(first.rate, INT32_MAX)), ov_pcm_total(&file_, -1)};
     speakers = vorbis_speakers(first.channels);
+    // In a file with a skeleton stream, vorbisfile finds no sound until it has sought. If this fails, so does read().
+    ov_pcm_seek(&file_, 0);
   }
 
   size_t read(std::span<float> samples) override {
     float** channels = nullptr;
-    const int room = static_cast<int>(samples.size()) / format.channels;
-    // A file with a skeleton stream starts with what looks like a hole. A real one leaves the sound short at its end.
-    long frames = OV_HOLE;
-    while (frames == OV_HOLE) frames = ov_read_float(&file_, &channels, room, nullptr);
+    const long frames = ov_read_float(&file_, &channels, static_cast<int>(samples.size()) / format.channels, nullptr);
     if (frames <= 0 || ov_info(&file_, -1)->channels != format.channels) return 0;
     for (int channel = 0; channel < format.channels; ++channel) {
       for (long frame = 0; frame < frames; ++frame) {
