@@ -78,7 +78,7 @@ def main() -> None:
               flush=True)
         if args.messages or not named:
             print(f"status {outcome.status}: {outcome.output[:500]}", file=sys.stderr)
-        misses += not named or outcome.seconds > TARGET_SECONDS
+        misses += not named or (outcome.seconds > TARGET_SECONDS and not case.fills)
     sys.exit(f"{misses} were not refused with their cause within {TARGET_SECONDS} s" if misses else 0)
 
 

@@ -16,6 +16,7 @@ class Case:
     make: Maker
     message: str  # a pattern for the file, the place in it and the cause
     command: tuple[str, ...] = ("check", "game")
+    fills: bool = False  # the run first plays until a limit is reached, so its time is not that of the refusal
 
 
 def write(game: Path, name: str, content: str | bytes, size: int = 0) -> None:

@@ -1,5 +1,6 @@
 """Levels and scripts that ask too much of a running world."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from excess.case import GIB, Case, write, write_level, write_types
@@ -29,6 +30,23 @@ def forests(game: Path) -> None:
     write_level(game, ['<static type="a" shape="none"/>'] * 40)
 
 
+def spawning(what: str, kind: str, count: int, options: str, ticks: int) -> Case:
+    """So many in each tick, until their memory reaches its limit."""
+    place = f"vec3(n % {ROW} * 2, world.tick() * 2, n // {ROW} * 2)"
+    lua = f"local options = {options} for n = 1, {count} do world.spawn('{kind}', {place}, options) end"
+    return replace(scripted(what, lua, "1024 MiB at most", ticks), fills=True)
+
+
+def breeding_blasts(game: Path) -> None:
+    write_types(game, ['<blast id="chain" effects="chain, chain"/>'])
+    write_level(game, ['<blast type="chain"/>'])
+
+
+def specks_on_boxes(game: Path) -> None:
+    specks = (f'<dynamic size="0.002" position="{n % 20 / 40 - 0.25} 0.51 {n // 20 / 50 - 0.25}"/>' for n in range(500))
+    write_level(game, ["<static/>" * 600, *specks])
+
+
 CASES = [
     crowded_level("A level of 50,001 lights", "light", 50_000, "at most 50000 lights"),
     crowded_level("A level of 50,001 dynamic objects", "dynamic", 50_000, "at most 50000 dynamic"),
@@ -46,6 +64,14 @@ CASES = [
     scripted("A script that loops for ever", "while true do end", "instructions"),
     scripted("A script that fills its memory",
              "for _ = 1, 100 do main[#main + 1] = ('x'):rep(100000) end", "memory", 54),
+    scripted("A script that starts timers without end",
+             "for n = 1, 1e9 do timer.after(9, ('t'):rep(200) .. n) end", "too many timers"),
+    spawning("Filling: 40,000 boxes a tick", "static", 40_000, "nil", 9),
+    spawning("Filling: 30,000 spheres a tick", "static", 30_000, "{shape = 'sphere'}", 5),
+    spawning("Filling: groups with 8 kB of tags", "group", 14_000,
+             "{tags = {}} for n = 1, 32 do options.tags[n] = ('x'):rep(255) end", 5),
+    Case("Blasts that each set off two more", breeding_blasts, "2000 blasts", ("simulate", "game", "--ticks", "30")),
+    Case("300,000 pairs of bodies", specks_on_boxes, "250000 pairs", ("simulate", "game", "--ticks", "1")),
     scripted("NaN from a script", "world.spawn('dynamic', vec3(0 / 0, 0, 0))", "nan"),
     Case("A save of over 1 GiB", lambda game: write(game.parent, "a.sav", "", GIB + 1), "a.sav: .* over the limit",
          ("simulate", "game", "--load", "a.sav")),

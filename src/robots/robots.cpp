@@ -68,6 +68,7 @@ Robot& Robots::operator[](ObjectId id) {
   Robot* robot = find(id);
   if (robot == nullptr) throw Error("only a robot has this, and this is a {}", objects_[id].type->kind->name);
   assemble_waiting();
+  (void)objects_[id];  // It may have been a member of a part that has just been replaced.
   if (!robot->assembled()) throw Error("this robot has no parts, since its build is refused");
   return *robot;
 }
@@ -96,6 +97,7 @@ void Robots::refit(ObjectId id, const Build& build) {
 
 void Robots::assemble_waiting() {
   for (const uint32_t index : std::exchange(waiting_, {})) {
+    if (!robots_.contains(index)) continue;  // It was a member of a part that has just been replaced.
     Robot& robot = robots_.at(index);
     const Build build = *objects_[robot.id].as<RobotDesc>();
     if (robot.assembled() && build == robot.build) continue;

@@ -50,8 +50,17 @@ TEST_F(Awkward, CallsInAnyOrder) {
   AwkwardArguments arguments(awkward_seed());
   std::vector<Walk> walks = walks_of(api, arguments);
   const auto attach = [&] { return fmt::format("({}):attach({})", arguments.object(), arguments.object()); };
-  const auto spawn = [&] { return fmt::format("state.last = world.spawn({}, vec3(1, 1, 1))", arguments.type()); };
-  for (int weight = 0; weight < 5; ++weight) walks.insert(walks.end(), {{"attach", attach}, {"spawn", spawn}});
+  const auto spawn = [&] {
+    return fmt::format("state.last = world.spawn({}, vec3(1, 1, 1), {{owner = {}}})", arguments.type(),
+                       arguments.dice.below(2) == 0 ? "nil" : arguments.object());
+  };
+  const auto change = [&] {
+    return fmt::format("({}):set({})", arguments.object(),
+                       arguments.pick({"'weapons', {}", "'weapons', 'a_weapon'", "'model', ''", "'model', 'crane.glb'",
+                                       "'mount', 'arm'", "'enabled', false", "'enabled', true"}));
+  };
+  for (int weight = 0; weight < 5; ++weight)
+    walks.insert(walks.end(), {{"attach", attach}, {"spawn", spawn}, {"set", change}});
   for (int round = 0; round < 10; ++round) {
     restart();
     for (int tick = 0; tick < 40; ++tick) {

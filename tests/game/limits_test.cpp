@@ -118,6 +118,21 @@ TEST_F(Limits, OwnersFormNoCircleAndNoEndlessChain) {
               at_its_line("nested too deeply"));
 }
 
+TEST_F(Limits, ATypeCannotHoldItselfThroughAnEmittersLight) {
+  types(R"(<particles id="spark"><emitter light="glow" burst="1"/></particles>
+           <light id="glow"><group><dynamic><particles type="spark"/></dynamic></group></light>)");
+  EXPECT_THAT(first_fault("world.spawn('spark', here)"), at_its_line("nested too deeply"));
+  EXPECT_EQ(objects().count(), 0);
+}
+
+TEST_F(Limits, NamesOfMissingFilesAreNotKeptWithoutEnd) {
+  EXPECT_THAT(first_fault(R"(for n = 1, 20 do pcall(sound.music, ("x"):rep(1e5) .. n) end sound.music("late.ogg"))"),
+              at_its_line("late.ogg"));
+  folder.write("late.ogg", "");
+  session->content().files.rescan();
+  EXPECT_NO_THROW(session->content().library.bytes("late.ogg")) << "its failure was kept";
+}
+
 TEST_F(Limits, AChangeThatThePhysicsRefusesIsUndone) {
   level(R"(<dynamic name="speck" size="0.001"/><group name="shelf" enabled="false">
            <static name="dust" size="0.001" scale="0.000001"/></group>)");
@@ -129,6 +144,13 @@ TEST_F(Limits, AChangeThatThePhysicsRefusesIsUndone) {
     EXPECT_FALSE(named("shelf").in_play);
     EXPECT_EQ(named("shelf").members.size(), 1);
   }
+}
+
+TEST_F(Limits, AMountainThatSpinsLeavesWhatItTouchesFinite) {
+  level(R"(<kinematic name="post"/><dynamic name="mountain" size="9000 8000 7000" mass="1e7"/>)");
+  EXPECT_EQ(first_fault(R"(assert(world.find("post").velocity == here)
+    world.find("mountain").spin = vec3(1, 2, 3))"),
+            "");
 }
 
 TEST_F(Limits, MembersAreNotCarriedOutOfTheWorld) {

@@ -271,6 +271,17 @@ TEST_F(Salvaging, LampsBreakAreMendedAndFollowTheirCircuit) {
   EXPECT_FALSE(robot("tower").can_act());
 }
 
+TEST_F(Salvaging, ARobotThatRidesOnAPartGoesWithIt) {
+  begin(R"(<robot type="hero" name="hero"/>)", R"(function s.on_tick()
+    local hero = find("hero")
+    local rider = world.spawn("foe", vec3(0, 1, 0), { owner = hero:parts()[1].object })
+    hero:set("weapons", world.tick() == 1 and {} or { "gun" })
+    if world.tick() == 2 then state.refusal = select(2, pcall(rider.parts, rider)) end
+  end)");
+  run(2);
+  EXPECT_THAT(state<std::string>("refusal").value_or(""), testing::HasSubstr("has been removed"));
+}
+
 TEST_F(Salvaging, BlastsThatBreedStopAtTheirLimitAndTheWorldGoesOn) {
   more_types(R"(<blast id="chain" effects="chain, chain, chain, chain, chain, chain, chain, chain"/>)");
   begin(R"(<blast type="chain"/>)");

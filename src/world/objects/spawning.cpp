@@ -71,7 +71,8 @@ ObjectId Objects::spawn(const Placed& placed, ObjectId owner, uint64_t origin) {
   object.placement = object.local = object.home = {placed.position, placed.rotation};
   object.declared = origin != 0 ? static_cast<uint32_t>(placed.settings.size()) : 0;
   if (owner) (void)(*this)[owner];
-  if (depth_of(owner) > kMaxOwners) throw Error("objects are nested too deeply");
+  // A member that goes free has no owners, so a type could still hold itself through an emitter's light.
+  if (depth_of(owner) > kMaxOwners || spawns_under_way_ > 2 * kMaxOwners) throw Error("objects are nested too deeply");
   object.owner = owner;
   derive(object);
   if (owner) {
@@ -88,6 +89,7 @@ ObjectId Objects::spawn(const Placed& placed, ObjectId owner, uint64_t origin) {
 
   const ObjectId id = pool_.add(std::move(object));
   link(id);
+  ++spawns_under_way_;
   try {
     census_.admit(id.index, pool_[id]);
     tell(&Observer::spawned, id);
@@ -97,9 +99,11 @@ ObjectId Objects::spawn(const Placed& placed, ObjectId owner, uint64_t origin) {
     pool_[id].built_in = std::move(built_in);
     pool_[id].added = std::move(added);
   } catch (const Error&) {
+    --spawns_under_way_;
     remove(id);
     throw;
   }
+  --spawns_under_way_;
   return id;
 }
 

@@ -21,6 +21,8 @@ constexpr float kLeastInertia = 1e-6F;  // For each kilogram.
 
 /// A rod spins so easily about its length that it would never settle, so no axis has less than this share of another's.
 constexpr float kLeastInertiaShare = 0.05F;
+/// Bullet cubes the inertia to find how a spinning body precesses. Past this, that would overflow.
+constexpr float kMostPrecessingInertia = 1e11F;
 
 void require_finite(vec3 velocity, vec3 spin) {
   if (!is_finite(velocity) || !is_finite(spin)) throw Error("a body's velocity and spin must be finite");
@@ -50,6 +52,7 @@ std::unique_ptr<btRigidBody> make_rigid_body(const Shape& shape, const BodyDesc&
   info.m_restitution = std::min(desc.bounce, 1.0F);
   info.m_angularDamping = kSpinDamping;
   auto rigid = std::make_unique<btRigidBody>(info);
+  if (max_component(inertia) * mass > kMostPrecessingInertia) rigid->setFlags(0);
   rigid->setGravity({0, -kGravity, 0});
   if (desc.motion == Motion::kKinematic) rigid->setCollisionFlags(btCollisionObject::CF_KINEMATIC_OBJECT);
   return rigid;
