@@ -45,6 +45,11 @@ void begin_panel(const char* id, vec2 position, vec2 pivot, float width, float m
                    ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoNav);
 }
 
+void focus_next_field() {
+  ImGui::SetWindowFocus();  // ImGui 1.90.1 finds the field only in a window that has the focus already.
+  ImGui::SetKeyboardFocusHere();
+}
+
 void text(std::string_view words, ImU32 color) {
   ImGui::PushStyleColor(ImGuiCol_Text, color);
   ImGui::TextUnformatted(std::string(words).c_str());

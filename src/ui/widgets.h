@@ -26,6 +26,9 @@ ImU32 packed_color(vec3 linear);
 /// the point of it, from (0, 0) to (1, 1), that lies at `position`. ImGui::End() ends it.
 void begin_panel(const char* id, vec2 position, vec2 pivot, float width, float max_height);
 
+/// Hands the keys to the field that is made next.
+void focus_next_field();
+
 void text(std::string_view words, ImU32 color = kText);
 void bold_text(std::string_view words, ImU32 color = kText);
 void wrapped_text(std::string_view words, ImU32 color = kText);

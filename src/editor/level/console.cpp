@@ -77,7 +77,7 @@ void Console::draw(const Interpreter& interpreter, vec2 top_left, vec2 size) {
   if (std::exchange(has_news_, false)) ImGui::SetScrollHereY(1);
   ImGui::EndChild();
   ImGui::SetNextItemWidth(ui::share_of_row(1));
-  if (appearing) ImGui::SetKeyboardFocusHere();
+  if (appearing) ui::focus_next_field();
   if (ImGui::InputTextWithHint("##line", interpreter.hint, &line_,
                                ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackHistory, recall,
                                this)) {

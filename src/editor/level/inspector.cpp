@@ -112,7 +112,7 @@ void Inspector::draw_row(const Editing& editing, const Row& row) {
   explain(row.field, row.overridden);
   ImGui::PopClipRect();
   ImGui::SameLine(value_left);
-  if (row.field.name == "name" && editing.modes.wish == Wish::kRename) ImGui::SetKeyboardFocusHere();
+  if (row.field.name == "name" && editing.modes.wish == Wish::kRename) ui::focus_next_field();
   work.attempt([&] {
     const std::optional<FieldEdit> edit = edit_field(work.document().game(), row.field, row.value, row.mixed, width);
     if (!edit) return;

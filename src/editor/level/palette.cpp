@@ -65,7 +65,7 @@ void Palette::draw_search(Modes& modes) {
   const float shelf_width = ui::scaled(84);
   if (modes.wish == Wish::kSearch) {
     modes.wish = Wish::kNone;
-    ImGui::SetKeyboardFocusHere();
+    ui::focus_next_field();
   }
   ImGui::SetNextItemWidth(ui::share_of_row(1) - shelf_width - ImGui::GetStyle().ItemSpacing.x);
   if (ImGui::InputTextWithHint("##search", "Search types", &search_, ImGuiInputTextFlags_AutoSelectAll)) filter();
