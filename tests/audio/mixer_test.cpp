@@ -12,7 +12,9 @@ namespace {
 using testing::HasSubstr, testing::ThrowsMessage;
 
 TEST_F(MixerTest, AnEffectPlaysOnceFromItsFirstSampleToItsLast) {
-  play(tone(600, 0.105));
+  // Its last sample is a zero of the wave, since OpenAL Soft 1.24 holds that one and fades it out.
+  constexpr double kSeconds = 0.105 + 1.0 / kRate;
+  play(tone(600, kSeconds));
   const Recording heard = run(0.3);
   for (size_t at = 0; at < heard.left.size(); ++at) {
     const double expected = at < 0.105 * kRate ? kAmplitude * std::sin(kTurn * 600 * at / kRate) * middle_gain() : 0;
