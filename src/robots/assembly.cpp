@@ -33,6 +33,26 @@ vec3 seat_on(world::Game& game, const Fitting& hull, const Fitting& part, int& f
                   : usual_seat(socket, index, desc.radius);
 }
 
+std::vector<Part> seat_parts(world::Game& game, const Appraisal& appraisal) {
+  std::vector<Part> parts;
+  parts.reserve(appraisal.fittings.size());
+  int fronts = 0;
+  for (const Fitting& fitting : appraisal.fittings) {
+    Part& part = parts.emplace_back(Part{fitting});
+    const bool modelled = !part.desc->model.empty();
+    part.health = part.most_health();
+    if (modelled && !part.desc->node.empty()) part.tip = require_node(game, part, part.desc->node);
+    if (part.role == Role::kHull) {
+      part.seat.y = part.as<HullDesc>().lift;
+    } else if (part.role != Role::kChassis) {
+      part.seat = seat_on(game, parts.front(), part, fronts);
+    } else if (modelled) {
+      parts.front().seat.y += require_node(game, part, "hull").y;
+    }
+  }
+  return parts;
+}
+
 ObjectId spawn_part(World& world, const Robot& robot, const Part& part, ObjectId owner) {
   const assets::Table& kind = *part.type->kind;
   assets::Placed placed{part.type, {world::setting(kind, "shape", std::string("none"))}, {}, part.seat};
@@ -69,24 +89,11 @@ std::optional<vec3> node_of(world::Game& game, const PartDesc& part, const std::
   return index ? std::optional(vec3(model->rest.transform(*index)[3]) * part.scale) : std::nullopt;
 }
 
-std::vector<Part> seat_parts(world::Game& game, const Appraisal& appraisal) {
-  std::vector<Part> parts;
-  parts.reserve(appraisal.fittings.size());
-  int fronts = 0;
-  for (const Fitting& fitting : appraisal.fittings) {
-    Part& part = parts.emplace_back(Part{fitting});
-    const bool modelled = !part.desc->model.empty();
-    part.health = part.most_health();
-    if (modelled && !part.desc->node.empty()) part.tip = require_node(game, part, part.desc->node);
-    if (part.role == Role::kHull) {
-      part.seat.y = part.as<HullDesc>().lift;
-    } else if (part.role != Role::kChassis) {
-      part.seat = seat_on(game, parts.front(), part, fronts);
-    } else if (modelled) {
-      parts.front().seat.y += require_node(game, part, "hull").y;
-    }
-  }
-  return parts;
+Blueprint draw_up(world::Game& game, const Build& build) {
+  Blueprint blueprint{build, appraise(game, build)};
+  if (const auto& objection = blueprint.appraisal.objection) throw Error("this build is refused: {}", objection->text);
+  blueprint.parts = seat_parts(game, blueprint.appraisal);
+  return blueprint;
 }
 
 void take_figures(Robot& robot, const Appraisal& appraisal) {
@@ -95,9 +102,9 @@ void take_figures(Robot& robot, const Appraisal& appraisal) {
   robot.capacity = appraisal.supply * kSecondsOfEnergy;
 }
 
-void assemble(World& world, Robot& robot, const Build& build, const Appraisal& appraisal) {
+void assemble(World& world, Robot& robot, Blueprint blueprint) {
   if (robot.death) throw Error("a wreck cannot be refitted");
-  std::vector<Part> parts = seat_parts(world.game(), appraisal);
+  std::vector<Part>& parts = blueprint.parts;
   world::Objects& objects = world.objects();
   for (Part& part : parts) {
     part.object = spawn_part(world, robot, part, part.role <= Role::kChassis ? robot.id : parts.front().object);
@@ -112,9 +119,9 @@ void assemble(World& world, Robot& robot, const Build& build, const Appraisal& a
       part.cooldown_left = old.cooldown_left;
     }
   }
-  robot.build = build;
+  robot.build = std::move(blueprint.build);
   robot.maneuver = {};
-  take_figures(robot, appraisal);
+  take_figures(robot, blueprint.appraisal);
   robot.energy = before.empty() ? robot.capacity : std::min(robot.energy, robot.capacity);
   if (before.empty()) robot.yaw = yaw_of(objects[robot.id].placement.rotation * vec3(0, 0, -1));
   size_actor(world, robot);

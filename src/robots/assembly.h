@@ -4,12 +4,18 @@
 
 namespace scraplight::robots {
 
-/// The parts of a legal build, whole and in their places, but with no objects yet. Throws an Error if a model lacks a
-/// node that is needed.
-std::vector<Part> seat_parts(world::Game& game, const Appraisal& appraisal);
+/// A legal build, with all that follows from it before there is a robot.
+struct Blueprint {
+  Build build;
+  Appraisal appraisal;
+  std::vector<Part> parts;  ///< Whole and in their places, but with no objects.
+};
 
-/// Gives a robot the objects of a legal build. A part that it has already, in the same slot, stays as hurt as it is.
-void assemble(World& world, Robot& robot, const Build& build, const Appraisal& appraisal);
+/// Throws an Error with the reason if the build is refused, or a model lacks a node that is needed.
+Blueprint draw_up(world::Game& game, const Build& build);
+
+/// Gives a robot the objects of a blueprint. A part that it has already, in the same slot, stays as hurt as it is.
+void assemble(World& world, Robot& robot, Blueprint blueprint);
 
 void take_figures(Robot& robot, const Appraisal& appraisal);
 

@@ -77,8 +77,10 @@ void Fixtures::strike(ObjectId id, const Hit& hit) {
 void Fixtures::repair(ObjectId id, float health) {
   if (objects_[id].as<FixtureDesc>() == nullptr) return;
   Condition& condition = conditions_[id.index];
-  condition.wear = std::max(condition.wear - health, 0.0F);
+  const float before = std::exchange(condition.wear, std::max(condition.wear - health, 0.0F));
   if (condition.wear == 0) condition.broken = false;
+  // update() leaves the look of a whole fixture alone, since its XML may give it one.
+  if (condition.wear == 0 && before > 0) objects_.set(id, "damage", 0.0);
   busy_.insert(id.index);
 }
 

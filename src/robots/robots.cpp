@@ -1,7 +1,6 @@
 #include "robots/robots.h"
 
 #include "robots/archive.h"
-#include "robots/assembly.h"
 #include "robots/budgets.h"
 #include "robots/movement.h"
 #include "robots/perception.h"
@@ -15,13 +14,6 @@ namespace scraplight::robots {
 namespace {
 
 constexpr size_t kMostRobots = 2000;  // Each looks at each of its foes.
-
-/// Throws an Error with the reason if the build is refused.
-Appraisal appraise_legal(const world::Game& game, const Build& build) {
-  Appraisal appraisal = appraise(game, build);
-  if (appraisal.objection) throw Error("this build is refused: {}", appraisal.objection->text);
-  return appraisal;
-}
 
 void transfer(Archive& archive, const world::Game& game, Part& part) {
   std::string type = archive.loading() ? "" : part.type->id;
@@ -85,7 +77,7 @@ std::vector<Robot*> Robots::all() {
 
 void Robots::refit(ObjectId id, const Build& build) {
   Robot& robot = (*this)[id];
-  assemble(world_, robot, build, appraise_legal(world_.game(), build));
+  assemble(world_, robot, draw_up(world_.game(), build));
   objects_.set(id, "hull", build.hull);
   objects_.set(id, "chassis", build.chassis);
   objects_.set(id, "engines", build.engines);
@@ -96,13 +88,13 @@ void Robots::refit(ObjectId id, const Build& build) {
 }
 
 void Robots::assemble_waiting() {
-  for (const uint32_t index : std::exchange(waiting_, {})) {
+  for (auto& [index, drawn] : std::exchange(waiting_, {})) {
     if (!robots_.contains(index)) continue;  // It was a member of a part that has just been replaced.
     Robot& robot = robots_.at(index);
     const Build build = *objects_[robot.id].as<RobotDesc>();
     if (robot.assembled() && build == robot.build) continue;
     try {
-      assemble(world_, robot, build, appraise_legal(world_.game(), build));
+      assemble(world_, robot, drawn && drawn->build == build ? std::move(*drawn) : draw_up(world_.game(), build));
     } catch (const Error& failure) {
       world_.system<world::Scripts>().report({{.message = objects_[robot.id].type->id + ": " + failure.what()}});
     }
@@ -114,8 +106,9 @@ void Robots::spawned(ObjectId id) {
   const auto* desc = objects_[id].as<RobotDesc>();
   if (desc == nullptr) return;
   if (robots_.size() >= kMostRobots) throw Error("a world holds at most {} robots", kMostRobots);
-  seat_parts(world_.game(), appraise_legal(world_.game(), *desc));
+  Blueprint blueprint = draw_up(world_.game(), *desc);  // Now, so that a bad build makes the spawn fail.
   adopt(id);
+  waiting_[id.index] = std::move(blueprint);
 }
 
 void Robots::adopt(ObjectId id) {
@@ -123,7 +116,7 @@ void Robots::adopt(ObjectId id) {
   Robot& robot = robots_[id.index];
   robot.id = id;
   robot.traits = desc;
-  if (robot.build != desc) waiting_.insert(id.index);
+  if (robot.build != desc) waiting_.try_emplace(id.index);
 }
 
 void Robots::removing(ObjectId id) {

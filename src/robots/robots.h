@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "robots/robot.h"
+#include "robots/assembly.h"
 #include "world/system.h"
 #include "world/world.h"
 
@@ -46,7 +46,7 @@ class Robots : public world::System {
 
   std::map<uint32_t, Robot> robots_;
   world::BySlot<ObjectId> wearers_;  ///< For each part, the game object that it was made in.
-  std::set<uint32_t> waiting_;
+  std::map<uint32_t, std::optional<Blueprint>> waiting_;
   std::set<uint32_t> rubble_;  ///< Triggers.
 };
 

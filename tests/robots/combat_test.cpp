@@ -65,7 +65,7 @@ TEST_F(Damage, AGunThatIsShotOffFliesAsJunkAndFiresNoMore) {
   begin(R"(<robot type="hero" name="hero"/><robot type="foe" name="foe" position="0 0 -6" rotation="0 180 0"/>)");
   hit("hero", kLeft, 15);
   run(1);
-  EXPECT_EQ(objects()[part("hero", "gun").object].as<robots::PartDesc>()->damage, 0.5F);
+  EXPECT_EQ(objects()[part("hero", "gun").object].as<robots::PartDesc>()->damage, 1);
   hit("hero", kLeft, 15);
   EXPECT_THAT(lying(), ElementsAre("gun!"));
   shoot(place("foe"));
@@ -264,8 +264,10 @@ TEST_F(Salvaging, LampsBreakAreMendedAndFollowTheirCircuit) {
   EXPECT_FALSE(shines());
   fixtures.repair(objects().find("lamp"), 5);
   EXPECT_FALSE(shines());
+  EXPECT_EQ(objects()[objects().find("lamp")].as<world::SolidDesc>()->damage, 1);
   fixtures.repair(objects().find("lamp"), 5);
   EXPECT_TRUE(shines());
+  EXPECT_EQ(objects()[objects().find("lamp")].as<world::SolidDesc>()->damage, 0);
   fixtures.set_live("a", false);
   EXPECT_FALSE(shines());
   EXPECT_FALSE(robot("tower").can_act());
