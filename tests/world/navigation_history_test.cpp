@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <thread>
 
 #include "support/dice.h"
 #include "world/navigation_level.h"
@@ -189,6 +190,38 @@ TEST_P(NavigationHistory, ALoadedGameGoesOnExactlyAsTheOneThatWasSaved) {
       ASSERT_EQ(played.bits(), loaded.bits()) << "tick " << tick << " after save " << save;
     }
     ASSERT_EQ(played.bits(save), loaded.bits(save));
+  }
+}
+
+TEST_P(NavigationHistory, TilesThatAreBuiltAheadChangeNothing) {
+  Dice dice(GetParam());
+  Scenario plain = any_scenario(dice);
+  Scenario scouted = plain.loaded(0);
+  Dice same_dice = dice;
+  for (int tick = 0; tick < 100; ++tick) {
+    if (tick % 40 == 0) scouted.navigation.build_ahead();
+    plain.play_tick(dice);
+    scouted.play_tick(same_dice);
+    ASSERT_EQ(plain.bits(), scouted.bits()) << "tick " << tick;
+  }
+  EXPECT_EQ(plain.bits(1), scouted.bits(1));
+}
+
+TEST(NavigationAhead, WhatChangesMeanwhileIsHeeded) {
+  const vec3 west(-15, 0, 15);
+  const vec3 east(15, 0, 15);
+  for (const bool is_obstacle : {false, true}) {
+    Navigation navigation = divided_yard(2, 15);
+    navigation.add_agent({.position = {-15, 0, -15}});
+    navigation.build_ahead();
+    if (is_obstacle) {
+      navigation.add_obstacle(kDoor, {{0, 0, 15}});
+    } else {
+      add_block(navigation, {kDoor.min + vec3(0, 0, 15), kDoor.max + vec3(0, 0, 15)});
+    }
+    std::this_thread::sleep_for(std::chrono::milliseconds(100));  // So that there is something to be misled by.
+    EXPECT_FALSE(navigation.find_path(west, east).complete);
+    EXPECT_TRUE(navigation.find_path(west, {-2, 0, -15}).complete);
   }
 }
 

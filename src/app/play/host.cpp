@@ -1,6 +1,7 @@
 #include "app/play/host.h"
 
 #include "core/files.h"
+#include "world/systems/actors.h"
 #include "world/systems/cameras.h"
 #include "world/systems/sounds.h"
 
@@ -71,6 +72,9 @@ void Host::follow_game() {
 }
 
 void Host::tick() {
+  if (std::exchange(scouted_generation_, session_.generation()) != session_.generation()) {
+    session_.world().system<world::Actors>().navigation().build_ahead();
+  }
   if (recording_ != nullptr) {
     if (!session_.replay(*recording_) && !std::exchange(replay_ended_, true))
       interface_.notify("The recording has ended");

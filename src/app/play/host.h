@@ -83,6 +83,7 @@ class Host {
   Desk desk_{session_, preferences_, profiles_, input_, view_};
   Interface interface_{desk_};
 
+  uint64_t scouted_generation_ = 0;
   float since_chores_ = 0;
   bool hud_has_focus_ = false;
   bool hud_wants_pointer_ = false;

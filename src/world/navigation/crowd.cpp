@@ -151,14 +151,23 @@ void Crowd::teleport(Mesh& mesh, AgentId id, vec3 position) {
   put_on_mesh(mesh, agent, position, kLocatingRadii);
 }
 
+std::vector<ivec2> Crowd::tiles(const Lattice& lattice) const {
+  std::vector<ivec2> keys;
+  for (const AgentId id : agents_.ids()) keys.push_back(lattice.tile_at(agents_[id].spot.point));
+  return keys;
+}
+
 void Crowd::step(Mesh& mesh) {
   ++tick_;
   const std::vector<AgentId> ids = agents_.ids();
   active_.clear();
+  std::vector<ivec2> stale;
   for (const AgentId id : ids) {
-    active_.push_back(&agents_.at_index(id.index));
-    keep_footing(mesh, *active_.back());
+    const Agent& agent = *active_.emplace_back(&agents_.at_index(id.index));
+    if (agent.on_mesh() && agent.spot.polygon.tile->stale) stale.push_back(agent.spot.polygon.tile->key);
   }
+  mesh.prepare(std::move(stale));
+  for (Agent* agent : active_) keep_footing(mesh, *agent);
   planner_.step(mesh, agents_, ids, tick_);
   for (const AgentId id : ids) {
     Agent& agent = agents_.at_index(id.index);

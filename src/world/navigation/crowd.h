@@ -19,6 +19,9 @@ class Crowd {
   void teleport(Mesh& mesh, AgentId id, vec3 position);
   void step(Mesh& mesh);
 
+  /// Those that agents are in, with repeats.
+  [[nodiscard]] std::vector<ivec2> tiles(const Lattice& lattice) const;
+
  private:
   struct Contact {
     Agent* one = nullptr;

@@ -1,6 +1,7 @@
 #include "world/navigation/ground.h"
 
 #include <algorithm>
+#include <mutex>
 #include <numeric>
 #include <span>
 #include <tuple>
@@ -80,7 +81,7 @@ class Ground::Model {
   /// Calls visit(faces) for each leaf whose box, in the model's space, is accepted.
   template <class Test, class Visit>
   void query(const Test& accepts, const Visit& visit) {
-    if (nodes_.empty()) build();
+    std::call_once(built_, [this] { build(); });
     for (size_t index = 0; index < nodes_.size();) {
       const Node& node = nodes_[index];
       const bool accepted = accepts(node.bounds);
@@ -129,6 +130,7 @@ class Ground::Model {
 
   std::shared_ptr<const Triangles> triangles_;
   Box bounds_;
+  std::once_flag built_;  ///< Guards the next two.
   std::vector<Face> faces_;
   std::vector<Node> nodes_;
 };
@@ -139,7 +141,8 @@ GroundId Ground::add(std::shared_ptr<const Triangles> triangles, const mat4& tra
     if (!finite(transform[column])) throw Error("the transform of ground must be finite");
   }
   const auto known = models_.find(triangles.get());
-  const auto model = known != models_.end() ? known->second.lock() : std::make_shared<Model>(std::move(triangles));
+  std::shared_ptr<Model> model = known != models_.end() ? known->second.lock() : nullptr;
+  if (!model) model = std::make_shared<Model>(std::move(triangles));  // A copy of the ground may have held it last.
   Box bounds;
   if (!model->bounds().empty()) {
     bounds = model->bounds().transformed(transform);

@@ -4,7 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "world/navigation/tile.h"
+#include "world/navigation/terrain.h"
 
 namespace scraplight::world::nav {
 
@@ -25,14 +25,18 @@ struct Spot {
   [[nodiscard]] vec3 position() const { return polygon.on_ground(point); }
 };
 
-/// The ground and the obstacles, and a cache of the tiles that follow from them. Nothing that it answers depends on
-/// what is in the cache.
+class Scout;
+
+/// The terrain, and a cache of the tiles that follow from it. Nothing that it answers depends on what is in the cache.
 class Mesh {
  public:
-  explicit Mesh(const NavigationDesc& agent) : lattice_{agent} {}
+  explicit Mesh(const NavigationDesc& agent);
+  ~Mesh();
+  Mesh(const Mesh&) = delete;
+  Mesh& operator=(const Mesh&) = delete;
 
-  [[nodiscard]] const Lattice& lattice() const { return lattice_; }
-  [[nodiscard]] const Ground& ground() const { return ground_; }
+  [[nodiscard]] const Lattice& lattice() const { return terrain_.lattice; }
+  [[nodiscard]] const Ground& ground() const { return terrain_.ground; }
   /// Grows with each change. Only differences mean anything.
   [[nodiscard]] uint64_t revision() const { return revision_; }
 
@@ -45,6 +49,13 @@ class Mesh {
 
   /// Builds the tile if need be. The reference holds until the next change or trim().
   const std::shared_ptr<Tile>& tile(ivec2 key);
+
+  /// Builds these on all cores, if enough of them are not ready for that to pay.
+  void prepare(std::vector<ivec2> keys);
+
+  /// Has another thread build the tiles round these. collect() takes in those that are ready, and never waits.
+  void build_ahead(std::vector<ivec2> keys);
+  void collect();
 
   /// Calls visit(portal, polygon) for each way over an edge of a tile.
   template <class Visit>
@@ -60,23 +71,15 @@ class Mesh {
   void trim();
 
  private:
-  struct Entry {
-    std::shared_ptr<Tile> tile;
-    std::vector<Footprint> obstacles;  ///< What `tile` was built with.
-    std::unique_ptr<FloorGrid> grid;   ///< Kept where there are obstacles, which are likely to move.
-  };
-
   template <class Visit>
   void for_each_entry(const Box& box, const Visit& visit);
+  const std::shared_ptr<Tile>& keep(BuiltTile built);
   void ground_changed(const Box& bounds);
   void obstacle_changed(const Footprint& footprint);
-  void refresh(ivec2 key, Entry& entry);
 
-  Lattice lattice_;
-  Ground ground_;
-  std::vector<std::optional<Footprint>> footprints_;
-  Octree footprint_index_;
-  std::unordered_map<uint64_t, Entry> entries_;
+  Terrain terrain_;
+  std::unordered_map<uint64_t, BuiltTile> entries_;
+  std::unique_ptr<Scout> scout_;
   size_t bytes_since_trim_ = 0;
   uint64_t revision_ = 0;
 };

@@ -46,6 +46,7 @@ struct Navigation::State {
 
   /// For calls that may build tiles.
   nav::Mesh& trimmed_mesh() {
+    mesh.collect();
     mesh.trim();
     return mesh;
   }
@@ -110,6 +111,11 @@ std::vector<LineSegment> Navigation::wireframe(const Box& region) const {
   require_vector("a region", region.min);
   require_vector("a region", region.max);
   return nav::wireframe(state_->trimmed_mesh(), region);
+}
+
+void Navigation::build_ahead() const {
+  std::vector<ivec2> keys = state_->crowd.tiles(state_->mesh.lattice());
+  if (!keys.empty()) state_->mesh.build_ahead(std::move(keys));
 }
 
 AgentId Navigation::add_agent(const AgentDesc& desc) {

@@ -88,6 +88,9 @@ class Navigation {
   /// The edges of the mesh in a region, for looking at.
   [[nodiscard]] std::vector<LineSegment> wireframe(const Box& region) const;
 
+  /// Has another thread build the mesh round the agents, so that later calls seldom have to. No result changes.
+  void build_ahead() const;
+
   AgentId add_agent(const AgentDesc& desc);
   void remove(AgentId id);
 

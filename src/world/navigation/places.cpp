@@ -63,6 +63,7 @@ std::optional<Spot> locate(Mesh& mesh, vec3 point, float radii) {
   const auto gather = [&](ivec2 key) {
     const std::shared_ptr<Tile>& tile = mesh.tile(key);
     for (uint32_t polygon = 0; polygon < tile->polygons.size(); ++polygon) {
+      if (tile->is_beyond(polygon, flat(point), reach)) continue;
       const vec2 closest = tile->closest_point(polygon, flat(point));
       if (glm::distance(closest, flat(point)) > reach) continue;
       const vec3 position = tile->on_ground(polygon, closest);
@@ -146,6 +147,7 @@ std::optional<vec3> nearest_point(Mesh& mesh, vec3 point, float reach) {
     ++tiles;
     const Tile& tile = *mesh.tile(first);
     for (uint32_t polygon = 0; polygon < tile.polygons.size(); ++polygon) {
+      if (tile.is_beyond(polygon, flat(point), reach)) continue;
       const vec3 candidate = tile.on_ground(polygon, tile.closest_point(polygon, flat(point)));
       if (glm::distance(candidate, point) > reach) continue;
       reach = glm::distance(candidate, point);

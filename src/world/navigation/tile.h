@@ -65,6 +65,14 @@ struct Tile {
   [[nodiscard]] vec3 on_ground(uint32_t polygon, vec2 point) const { return raised(point, height_at(polygon, point)); }
   [[nodiscard]] vec2 closest_point(uint32_t polygon, vec2 point) const;
 
+  /// A quick test, which may be false for a polygon that is beyond the reach, but is never true for one within it.
+  [[nodiscard]] bool is_beyond(uint32_t polygon, vec2 point, float reach) const {
+    constexpr float kRounding = 0.02F;
+    return std::ranges::any_of(edges_of(polygon), [&](const Edge& edge) {
+      return glm::dot(point - edge.from, edge.outward) > reach * (1 + kRounding) + kRounding;
+    });
+  }
+
   /// Calls visit(portal) for each way over an edge. `beyond` is the tile on the edge's side: this one, if it is inner.
   template <class Visit>
   void for_each_portal(const Edge& edge, const Tile& beyond, const Visit& visit) const {
