@@ -10,8 +10,8 @@ namespace scraplight::app {
 namespace {
 
 /// Draws the interface of the first level, in play and paused, with no window. Prints its faults, and counts them.
-size_t try_interface(const world::GameSource& source, std::span<const world::Module> modules) {
-  world::Session session(source, modules);
+size_t try_interface(std::shared_ptr<world::Content> content, std::span<const world::Module> modules) {
+  world::Session session(std::move(content), modules);
   const world::GameDesc& game = session.game()->desc();
   if (game.interface_script.empty()) return 0;
   session.start(game.level, 0);
@@ -35,13 +35,14 @@ size_t try_interface(const world::GameSource& source, std::span<const world::Mod
 }  // namespace
 
 bool check(const world::GameSource& source, std::span<const world::Module> modules) {
-  const world::CheckReport report = world::check_game(source, modules);
+  const auto content = std::make_shared<world::Content>(source);
+  const world::CheckReport report = world::check_game(content, modules);
   for (Fault remark : report.remarks) {
     remark.message.insert(0, "warning: ");
     fmt::print(stderr, "{}\n", remark.text());
   }
   for (const Fault& fault : report.faults) fmt::print(stderr, "{}\n", world::full_text(fault));
-  const size_t faults = report.faults.empty() ? try_interface(source, modules) : report.faults.size();
+  const size_t faults = report.faults.empty() ? try_interface(content, modules) : report.faults.size();
   const auto counted = [](size_t count, const char* noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
   };

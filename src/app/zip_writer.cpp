@@ -15,6 +15,7 @@ constexpr uintmax_t kMaxZippedFileBytes = uintmax_t{2} << 30U;
 constexpr zip_uint16_t kDosNoon = 12U << 11U;
 constexpr zip_uint16_t kDosNewYear2000 = (20U << 9U) | (1U << 5U) | 1U;
 constexpr zip_uint32_t kReadableFile = 0100644U << 16U;
+constexpr zip_uint32_t kDeflateLevel = 4;  // libzip's own, 9, takes half as long again, and saves one byte in 300.
 
 using ZipSource = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
 using ZipArchive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
@@ -27,7 +28,8 @@ bool add_to_zip(zip_t* archive, const std::string& name, std::span<const uint8_t
     zip_source_free(source);
     return false;
   }
-  return zip_file_set_dostime(archive, index, kDosNoon, kDosNewYear2000, 0) == 0 &&
+  return zip_set_file_compression(archive, index, ZIP_CM_DEFLATE, kDeflateLevel) == 0 &&
+         zip_file_set_dostime(archive, index, kDosNoon, kDosNewYear2000, 0) == 0 &&
          zip_file_set_external_attributes(archive, index, 0, ZIP_OPSYS_UNIX, kReadableFile) == 0;
 }
 

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "assets/files/names.h"
+#include "core/parallel.h"
 #include "world/check_lua.h"
 #include "world/systems/scripts.h"
 #include "world/world.h"
@@ -27,29 +28,59 @@ std::set<std::string> effect_files(Game& game) {
   return files;
 }
 
-void check_file(Content& content, const assets::FileUse& use, bool is_effect, CheckReport& report) {
-  if (content.files.spelling(use.name).empty()) return;  // The catalog has said so.
-  const std::string location = content.files.locate(use.name);
+/// Of a sound it gives the bytes, which are yet to be decoded.
+std::shared_ptr<const std::vector<uint8_t>> read_used(Content& content, const assets::FileUse& use,
+                                                      CheckReport& report) {
   try {
-    if (use.kind == assets::FileKind::kModel) {
-      for (const std::string& warning : content.library.model(use.name)->warnings) {
-        report.remarks.push_back({location, 0, warning});
-      }
-    } else if (use.kind == assets::FileKind::kImage) {
-      content.library.image(use.name);
-    } else if (use.kind == assets::FileKind::kSound && is_effect) {
-      content.library.sound(use.name);
-    } else if (use.kind == assets::FileKind::kSound) {
-      const auto bytes = content.library.bytes(use.name);
-      try {
-        assets::check_sound(*bytes);
-      } catch (const Error& failure) {
-        throw Error("{}: {}", location, failure.what());
-      }
+    if (use.kind == assets::FileKind::kSound) return content.library.bytes(use.name);
+    if (use.kind == assets::FileKind::kImage) content.library.image(use.name);
+    if (use.kind != assets::FileKind::kModel) return nullptr;
+    for (const std::string& warning : content.library.model(use.name)->warnings) {
+      report.remarks.push_back({content.files.locate(use.name), 0, warning});
     }
   } catch (const Error& failure) {
     report.faults.push_back({use.used_in, use.line, failure.what()});
   }
+  return nullptr;
+}
+
+Faults decode_used(const Content& content, const assets::FileUse& use, std::span<const uint8_t> sound, bool is_effect) {
+  try {
+    if (is_effect) {
+      assets::decode_sound(sound);
+    } else {
+      assets::check_sound(sound);
+    }
+    return {};
+  } catch (const Error& failure) {
+    return {{use.used_in, use.line, fmt::format("{}: {}", content.files.locate(use.name), failure.what())}};
+  }
+}
+
+/// One core reads the models and images into the library, while the others decode the sounds.
+void check_files(Game& game, CheckReport& report) {
+  Content& content = game.content();
+  const std::set<std::string> effects = effect_files(game);
+  std::vector<assets::FileUse> others;
+  std::vector<std::pair<assets::FileUse, std::shared_ptr<const std::vector<uint8_t>>>> sounds;
+  for (const assets::FileUse& use : game.catalog().files_used()) {
+    if (content.files.spelling(use.name).empty()) continue;  // The catalog has said so.
+    if (use.kind != assets::FileKind::kSound) {
+      others.push_back(use);
+    } else if (auto bytes = read_used(content, use, report)) {
+      sounds.emplace_back(use, std::move(bytes));
+    }
+  }
+  std::vector<Faults> of_sounds(sounds.size());
+  run_on_all_cores(1 + sounds.size(), [&](size_t task) {
+    if (task == 0) {
+      for (const assets::FileUse& use : others) read_used(content, use, report);
+      return;
+    }
+    const auto& [use, bytes] = sounds[task - 1];
+    of_sounds[task - 1] = decode_used(content, use, *bytes, effects.contains(use.name));
+  });
+  for (const Faults& faults : of_sounds) append_new(report.faults, faults);
 }
 
 void remark_on_unread_xml(const assets::GameFiles& files, Faults& remarks) {
@@ -129,22 +160,24 @@ Faults check_scripts(Game& game, std::span<const std::string> files) {
 }
 
 CheckReport check_game(const GameSource& source, std::span<const Module> modules) {
+  return check_game(std::make_shared<Content>(source), modules);
+}
+
+CheckReport check_game(std::shared_ptr<Content> content, std::span<const Module> modules) {
   CheckReport report;
-  const auto game = std::make_shared<Game>(std::make_shared<Content>(source), modules, report.faults, report.remarks);
+  const auto game = std::make_shared<Game>(std::move(content), modules, report.faults, report.remarks);
   assets::Catalog& catalog = game->catalog();
   const bool ids_are_known = report.faults.empty();
   remark_on_unread_xml(game->content().files, report.remarks);
   std::vector<assets::Level> levels;
   for (const std::string& id : catalog.level_ids())
     levels.push_back(catalog.read_level(id, report.faults, report.remarks));
-  const std::set<std::string> effects = effect_files(*game);
-  for (const assets::FileUse& use : catalog.files_used()) {
-    check_file(game->content(), use, effects.contains(use.name), report);
-  }
+  check_files(*game, report);
   append_new(report.faults, check_scripts(*game, game->content().files.list("", ".lua")));
   check_lua(*game, levels, ids_are_known, report);
   if (!report.faults.empty()) return report;
 
+  for (assets::Level& level : levels) game->keep_level(std::move(level));
   try_types(game, report.faults);
   for (const std::string& id : catalog.level_ids()) try_level(game, id, report.faults);
   return report;

@@ -19,4 +19,7 @@ struct CheckReport {
 /// an object of each type, and plays the first second of each level. Throws an Error if there is no such game.
 CheckReport check_game(const GameSource& source, std::span<const Module> modules = {});
 
+/// The same, and what it reads stays in the content for other uses.
+CheckReport check_game(std::shared_ptr<Content> content, std::span<const Module> modules);
+
 }  // namespace scraplight::world

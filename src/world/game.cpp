@@ -59,6 +59,11 @@ void Game::substitute_level(const std::string& id, std::span<const uint8_t> byte
   levels_.insert_or_assign(id, std::make_shared<const assets::Level>(read_level(id, bytes)));
 }
 
+void Game::keep_level(assets::Level level) {
+  const std::string id = level.id;
+  levels_.insert_or_assign(id, std::make_shared<const assets::Level>(std::move(level)));
+}
+
 std::shared_ptr<const ObjectDesc> Game::describe(const assets::Type& type,
                                                  std::span<const assets::Setting> settings) const {
   std::shared_ptr<const void> data = type.data;

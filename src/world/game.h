@@ -64,6 +64,9 @@ class Game {
   /// Has level() give that from now on.
   void substitute_level(const std::string& id, std::span<const uint8_t> bytes);
 
+  /// Has level() give one that the catalog has read already, without faults.
+  void keep_level(assets::Level level);
+
   /// A type's struct, or a changed copy of it, as what every kind's struct is.
   [[nodiscard]] std::shared_ptr<const ObjectDesc> describe(const assets::Type& type,
                                                            std::span<const assets::Setting> settings = {}) const;
