@@ -255,6 +255,11 @@ void Sandbox::restore(ByteReader& reader) {
   state_->host([&](lua_State* lua) { read_snapshot(lua, reader); });
 }
 
+size_t Sandbox::live_bytes() {
+  state_->host([](lua_State* lua) { lua_gc(lua, LUA_GCCOLLECT); });
+  return state_->runtime.meter.used_bytes();
+}
+
 Faults Sandbox::take_faults() { return std::exchange(state_->faults, {}); }
 
 }  // namespace scraplight::script

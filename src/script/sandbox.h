@@ -92,6 +92,9 @@ class Sandbox {
   /// Into a sandbox that has no state yet. Throws an Error if the data is damaged.
   void restore(ByteReader& reader);
 
+  /// The memory that is in use once the garbage is collected, which scripts cannot notice.
+  size_t live_bytes();
+
   /// Those since the last call, without repeats.
   Faults take_faults();
 

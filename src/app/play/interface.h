@@ -25,6 +25,9 @@ class Interface {
 
   [[nodiscard]] ui::Survey survey() const { return hud_.survey(); }
 
+  /// As Sandbox::live_bytes().
+  [[nodiscard]] size_t script_bytes() const { return sandbox_ ? sandbox_->live_bytes() : 0; }
+
   void notify(std::string_view text, bool is_error = false) { hud_.notify(text, is_error); }
 
  private:

@@ -71,6 +71,8 @@ class Meter {
   [[nodiscard]] bool stopped() const { return allowance_.stop != Stop::kNone; }
   [[nodiscard]] std::string why_stopped() const;
 
+  [[nodiscard]] size_t used_bytes() const { return used_bytes_; }
+
   /// While this lives, work is counted apart from the running allowance, and whether or not that is spent.
   class Aside {
    public:
