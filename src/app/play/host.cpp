@@ -58,13 +58,21 @@ void Host::take_input(std::span<const platform::Event> events, ivec2 size) {
 
 void Host::do_chores(float seconds) {
   since_chores_ += seconds;
-  if (since_chores_ < kSecondsBetweenChores) return;
-  since_chores_ = 0;
-  store();
+  const bool due = since_chores_ >= kSecondsBetweenChores;
+  if (due) {
+    since_chores_ = 0;
+    store();
+  }
+  if (!(edit_watch_ ? edit_watch_->take_news() : due)) return;
   const uint64_t generation = session_.generation();
   if (recording_ != nullptr || !session_.follow_edits() || session_.generation() == generation) return;
   follow_game();
   if (session_.faults().empty()) interface_.notify("Reloaded");
+}
+
+void Host::watch_for_edits() {
+  const std::chrono::duration<float> pause(kSecondsBetweenChores);
+  edit_watch_.emplace(session_.content().source, std::chrono::round<std::chrono::milliseconds>(pause));
 }
 
 void Host::follow_game() {

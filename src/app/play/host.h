@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "app/play/edit_watch.h"
 #include "app/play/interface.h"
 #include "app/run_options.h"
 #include "bot/bot.h"
@@ -38,6 +39,9 @@ class Host {
 
   /// Twice a second, looks for edits and does store().
   void do_chores(float seconds);
+
+  /// From now on another thread looks for edits, by the clock, and do_chores() only takes them in.
+  void watch_for_edits();
 
   /// Writes the settings and the profiles, if they have changed.
   void store();
@@ -83,6 +87,7 @@ class Host {
   Desk desk_{session_, preferences_, profiles_, input_, view_};
   Interface interface_{desk_};
 
+  std::optional<EditWatch> edit_watch_;
   uint64_t scouted_generation_ = 0;
   float since_chores_ = 0;
   bool hud_has_focus_ = false;

@@ -185,6 +185,7 @@ void play(const RunOptions& options, const WindowOptions& window, const world::R
   house->curtain.wait_for(std::move(beginning), [&](float /*seconds*/) { house->curtain.show(0); });
 
   Host host(session, options, window.size, recording);
+  host.watch_for_edits();
   if (rescued) resume(host, *rescued);
   Player player(host, *house, window);
   bool playing = false;
