@@ -33,6 +33,13 @@ target_link_libraries(interface_bench PRIVATE scraplight_ui)
 target_compile_definitions(interface_bench PRIVATE SHOWCASE_FOLDER="${PROJECT_SOURCE_DIR}/tests/ui")
 scraplight_warnings(interface_bench)
 
+foreach(name missions soak)
+  add_executable(${name}_bench ${name}.cpp)
+  target_link_libraries(${name}_bench PRIVATE scraplight_app)
+  target_compile_definitions(${name}_bench PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+  scraplight_warnings(${name}_bench)
+endforeach()
+
 foreach(topic reference scenes scoring)
   add_test(
     NAME yardstick.${topic}

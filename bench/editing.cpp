@@ -1,12 +1,16 @@
 // Times the level editor's work in a level of 15,000 elements, made of the bundled game's types. Each time includes
-// bringing the render scene up to date, so it is all that the processor adds to a frame.
+// bringing the render scene up to date, so it is all that the processor adds to a frame. It also times opening and
+// saving a level of a tenth that size, that size and ten times it.
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <ctime>
+#include <random>
 
+#include "core/files.h"
 #include "core/random.h"
 #include "core/stopwatch.h"
+#include "editor/document/open_level.h"
 #include "editor/document/picking.h"
 #include "robots/module.h"
 #include "stage/stage.h"
@@ -21,15 +25,16 @@ constexpr int kRepeats = 100;
 constexpr float kFrameSeconds = 1.0F / 60;
 
 /// Mostly scenery, with 150 each of robots, fixtures, lights and loose bodies.
-std::vector<uint8_t> write_level() {
+std::vector<uint8_t> write_level(size_t elements) {
+  const float width = kWidth * std::sqrt(static_cast<float>(elements) / kElements);
   constexpr size_t kPeriod = 100;
   constexpr std::array kRare{R"(robot type="gunner")", R"(fixture type="lamp-beacon")", R"(light range="6")",
                              R"(dynamic size="0.6")"};
   constexpr std::array kScenery{R"(static type="truss")", R"(static type="dead-walker")", R"(static type="shreds")"};
   Random random{1};
   std::string text = "<level version=\"1\" exposure=\"1\">\n";
-  for (size_t index = 0; index < kElements; ++index) {
-    const vec2 place = (vec2{random.fraction(), random.fraction()} - 0.5F) * kWidth;
+  for (size_t index = 0; index < elements; ++index) {
+    const vec2 place = (vec2{random.fraction(), random.fraction()} - 0.5F) * width;
     const char* what =
         index % kPeriod < kRare.size() ? kRare.at(index % kPeriod) : kScenery.at(index % kScenery.size());
     text += fmt::format("  <{} name=\"thing{}\" position=\"{:.1f} 0 {:.1f}\" rotation=\"0 {} 0\"/>\n", what, index,
@@ -111,7 +116,7 @@ class Editing {
 void run_editing() {
   const auto content = std::make_shared<world::Content>(world::GameSource{BUNDLED_GAME});
   const auto game = world::Game::open(content, std::array{robots::module()});
-  const std::vector<uint8_t> bytes = write_level();
+  const std::vector<uint8_t> bytes = write_level(kElements);
   Stopwatch watch;
   Document document(game, "large", bytes);
   fmt::print("{} elements, {} objects: opened in {:.0f} ms\n", kElements, document.preview().world().objects().count(),
@@ -120,10 +125,34 @@ void run_editing() {
   Editing(document).run();
 }
 
+/// By the clock on the wall. Opening includes the game's XML, the models and the first render scene.
+void time_files() {
+  namespace fs = std::filesystem;
+  const fs::path folder = fs::temp_directory_path() / fmt::format("scraplight-bench-{:08x}", std::random_device()());
+  fs::create_directories(folder / "mod/levels");
+  fmt::print("\n| Elements | Open, ms | Save, ms |\n|--:|--:|--:|\n");
+  for (const int elements : {kElements / 10, kElements, kElements * 10}) {
+    write_file(folder / "mod/levels/large.xml", write_level(elements));
+    Stopwatch watch;
+    OpenLevel level({.source = {BUNDLED_GAME, {folder / "mod"}},
+                     .modules = {robots::module()},
+                     .level = "large",
+                     .recovery_folder = folder / "recovery"});
+    const Editing shown(level.document());
+    const double open_ms = watch.lap();
+    level.document().place({"truss"});
+    fmt::print("| {} | {:.0f} | {:.0f} |\n", elements, open_ms, milliseconds_of([&] { level.save(); }));
+  }
+  fs::remove_all(folder);
+}
+
 }  // namespace
 }  // namespace scraplight::editor
 
-int main() try { scraplight::editor::run_editing(); } catch (const std::exception& failure) {
+int main() try {
+  scraplight::editor::run_editing();
+  scraplight::editor::time_files();
+} catch (const std::exception& failure) {
   fmt::print(stderr, "{}\n", failure.what());
   return 1;
 }

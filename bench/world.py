@@ -40,6 +40,8 @@ class Recipe:
 
 FIGHT = Recipe(cells=900, scenery=200, lamps=140, actors=300, headlamps=60, bodies=500, restless=100)
 LEVEL = Recipe(cells=22_500, scenery=12_000, lamps=500, actors=300, headlamps=100, bodies=1500, restless=0)
+HEADINGS = {"fight": ("Moving, awake", "A tick of `fight`", "Real time", "Slowest tick"),
+            "level": ("Objects in `level`", "Load", "Save", "Load that save")}
 
 FILES = {
     "game.xml": '<game version="1" id="bench" level="main"/>',
@@ -159,43 +161,45 @@ def simulate(program: Path, game: Path, *options: object) -> dict[str, Any]:
     return dict(json.loads(result.stdout)) | means
 
 
-def time_fight(program: Path, game: Path, recipe: Recipe, ticks: int) -> str:
+def time_fight(program: Path, game: Path, ticks: int) -> list[str]:
     run = simulate(program, game, "--ticks", ticks)
-    return (f"{recipe.actors} actors ({run['moving']:.0f} moving), {recipe.bodies} bodies ({run['awake']:.0f} awake), "
-            f"{recipe.lamps + recipe.headlamps} lights: {run['ms_per_tick']:.2f} ms a tick, "
-            f"{TICK_MS / run['ms_per_tick']:.1f}x real time, slowest tick {run['slowest_tick_ms']:.0f} ms")
+    return [f"{run['moving']:,.0f}, {run['awake']:,.0f}", f"{run['ms_per_tick']:.2f} ms",
+            f"{TICK_MS / run['ms_per_tick']:.1f}x", f"{run['slowest_tick_ms']:.0f} ms"]
 
 
-def time_level(program: Path, game: Path) -> str:
+def time_level(program: Path, game: Path) -> list[str]:
     """Loading includes the first tick."""
     save = game / "save"
     fresh = simulate(program, game, "--ticks", 1, "--save", save)
     loaded = simulate(program, game, "--ticks", 1, "--load", save)
-    return (f"{fresh['objects']} objects: load {fresh['load_ms'] + fresh['slowest_tick_ms']:.0f} ms, "
-            f"save {fresh['save_ms']:.0f} ms ({save.stat().st_size / 1e6:.1f} MB), "
-            f"load that save {loaded['load_ms'] + loaded['slowest_tick_ms']:.0f} ms")
+    times = (fresh["load_ms"] + fresh["slowest_tick_ms"], fresh["save_ms"],
+             loaded["load_ms"] + loaded["slowest_tick_ms"])
+    return [f"{fresh['objects']:,}", *(f"{each:,.0f} ms" for each in times)]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--program", type=Path, default=ROOT / "build/scraplight")
-    parser.add_argument("--only", choices=("fight", "level"))
-    parser.add_argument("--scales", type=float, nargs="+", default=(0.1, 1, 4), help="multiples of the usual size")
-    parser.add_argument("--seconds", type=int, choices=range(3, 601), metavar="3..600", default=20, help="of the fight")
+    parser.add_argument("--only", choices=HEADINGS)
+    parser.add_argument("--scales", type=float, nargs="+", default=(0.1, 1, 10), help="multiples of the usual size")
+    parser.add_argument("--seconds", type=int, choices=range(3, 601), metavar="3..600", default=10, help="of the fight")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="where to leave the last game, for a profiler")
     args = parser.parse_args()
 
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+    names = [args.only] if args.only else list(HEADINGS)
+    headings = [heading for name in names for heading in HEADINGS[name]]
+    print("| Times the usual size |", " | ".join(headings), "|\n|--:|" + "--:|" * len(headings))
     with tempfile.TemporaryDirectory() as scratch:
         game = args.keep or Path(scratch)
-        for name in [args.only] if args.only else ["fight", "level"]:
-            for scale in args.scales:
-                recipe = (FIGHT if name == "fight" else LEVEL).times(scale)
-                write_game(game, recipe, args.seed)
-                figures = (time_fight(args.program, game, recipe, 60 * args.seconds) if name == "fight"
-                           else time_level(args.program, game))
-                print(f"{name} x{scale:<4g}{figures}", flush=True)
+        for scale in args.scales:
+            cells = [f"{scale:g}"]
+            for name in names:
+                write_game(game, (FIGHT if name == "fight" else LEVEL).times(scale), args.seed)
+                cells += (time_fight(args.program, game, 60 * args.seconds) if name == "fight"
+                          else time_level(args.program, game))
+            print("|", " | ".join(cells), "|", flush=True)
 
 
 if __name__ == "__main__":

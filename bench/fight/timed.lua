@@ -6,6 +6,7 @@ local timed = setmetatable({}, { __index = main })
 
 function timed.draw()
   local options = game.options()
+  if not options.to then return main.draw() end
   game.pause(false) -- A window with no manager may never get the focus.
   if world.time() >= tonumber(options.from) then
     state.timing = state.timing or { began = ui.time(), frames = -1 }
