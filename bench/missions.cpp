@@ -59,20 +59,13 @@ struct Survey {
 /// The bot's own thinking is not timed.
 Survey play_unseen(Playing& playing, const Run& run) {
   run.start(playing);
+  playing.rehearse();
   world::World& world = playing.world();
   Survey survey;
   size_t most_bustle = 0;
   while (world.tick() < (run.fight > 0 ? kFightTicks : kMissionTicks) && world.outcome == world::Outcome::kRunning) {
     const world::InputRecord& input = survey.inputs.emplace_back(playing.decide());
-    const double t0 =
     survey.ticks.all.push_back(thread_milliseconds_of([&] { playing.session().step(input); }));
-    const double t1 =
-    if (getenv("SPIKE") && survey.ticks.all.back() > atof(getenv("SPIKE")))
-      fmt::print(stderr, "SPIKE {} {} {:.1f} {:.6f} {:.6f}\n", run.name, world.tick(), survey.ticks.all.back(), t0,
-    if (world.wants_checkpoint && getenv("SPIKE")) {
-      double c = thread_milliseconds_of([&] { playing.take_checkpoint(); });
-      fmt::print(stderr, "SAVE {} {} {:.1f} {:.6f} {:.6f}\n", run.name, world.tick(), c, t1,
-                 std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count());
     survey.checkpoints.all.push_back(milliseconds_of([&] { playing.take_checkpoint(); }));
     if (world.tick() % kTicksBetweenCounts != 0) continue;
     if (const size_t bustle = bustle_in(world); bustle > most_bustle) {
@@ -136,7 +129,6 @@ void time_runs(const std::vector<std::string>& chosen) {
     std::unique_ptr<Playing>& playing = games.at(run.fight > 0 ? 1 : 0);
     if (!playing) playing = std::make_unique<Playing>(kPictureSize, run.fight > 0);
     const Survey survey = play_unseen(*playing, run);
-    fmt::print(stderr, "HASH {} {:016x} mean {:.3f}\n", run.name, playing->world().hash(), survey.ticks.mean());
     const Frames frames = play_seen(*playing, run, survey);
     playing->require_no_faults();
     fmt::print("| `{}` | {} | {:.2f} | {:.1f} | {:.0f} | {:.0f} s | {:.2f} | {:.2f} | {:.2f} | {:.0f} | {:.0f} |\n",

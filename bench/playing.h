@@ -47,9 +47,7 @@ class Playing {
  public:
   /// `staged` lays the mod in bench/fight over the game.
   Playing(ivec2 size, bool staged) : size_(size), session_(source(staged), modules()) {
-    constexpr float kAllTheTime = 60;
     std::filesystem::create_directories(folder_);
-    stage::rehearse(session_.game(), stage_, renderer_, kSettings, kAllTheTime);
   }
   ~Playing() {
     renderer_.finish();
@@ -67,6 +65,11 @@ class Playing {
     host_.emplace(session_, RunOptions{.folders = platform::UserFolders{folder_, folder_, folder_}}, size_, nullptr);
     host().view().settings = kSettings;
     host().watch_for_edits();
+  }
+
+  /// What `play` does behind its loading screen.
+  void rehearse() {
+    rehearsal_.run(session_.game(), world(), size_, std::array{kSettings}, [](float /*share*/) { return true; });
   }
 
   [[nodiscard]] world::World& world() const { return session_.world(); }
@@ -117,6 +120,7 @@ class Playing {
   gpu::Device device_{{.tend_memory = platform::prefer_large_pages}};
   render::Renderer renderer_{device_};
   stage::Stage stage_{renderer_.scene()};
+  stage::Rehearsal rehearsal_{stage_, renderer_};
   std::optional<bot::Bot> bot_;
   std::optional<Host> host_;
 };

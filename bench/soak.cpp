@@ -51,6 +51,7 @@ void play_tick(Playing& playing) {
 void fight_for(int64_t ticks) {
   Playing playing(kTinyPicture, true);
   playing.start("arena", fight_options(1));
+  playing.rehearse();
   while (playing.world().tick() < ticks) {
     play_tick(playing);
     if (playing.world().outcome != world::Outcome::kRunning) throw Error("the fight has ended");
@@ -70,6 +71,7 @@ void load_levels(int64_t loads) {
       playing.session().save(playing.save_file());
       playing.session().load(playing.save_file());
     }
+    if (count % kLoadsInRound == 0) playing.rehearse();
     for (int tick = 0; tick < kTicksAfterLoad; ++tick) play_tick(playing);
     playing.draw();
     if ((count + 1) % kLoadsInRound == 0) print_sample(playing);

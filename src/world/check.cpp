@@ -12,6 +12,8 @@
 namespace scraplight::world {
 namespace {
 
+constexpr size_t kMostCheckedAhead = size_t{1} << 30U;  // Bytes. What is left is read on one core.
+
 void append_new(Faults& faults, const Faults& more) {
   for (const Fault& fault : more) {
     if (std::ranges::find(faults, fault) == faults.end()) faults.push_back(fault);
@@ -57,28 +59,28 @@ Faults decode_used(const Content& content, const assets::FileUse& use, std::span
   }
 }
 
-/// One core reads the models and images into the library, while the others decode the sounds.
 void check_files(Game& game, CheckReport& report) {
   Content& content = game.content();
-  const std::set<std::string> effects = effect_files(game);
-  std::vector<assets::FileUse> others;
-  std::vector<std::pair<assets::FileUse, std::shared_ptr<const std::vector<uint8_t>>>> sounds;
-  for (const assets::FileUse& use : game.catalog().files_used()) {
-    if (content.files.spelling(use.name).empty()) continue;  // The catalog has said so.
-    if (use.kind != assets::FileKind::kSound) {
-      others.push_back(use);
-    } else if (auto bytes = read_used(content, use, report)) {
-      sounds.emplace_back(use, std::move(bytes));
-    }
+  std::vector<assets::FileUse> uses = game.catalog().files_used();
+  // The catalog has reported those that are missing.
+  std::erase_if(uses, [&](const assets::FileUse& use) { return content.files.spelling(use.name).empty(); });
+
+  assets::AssetNames names;
+  for (const assets::FileUse& use : uses) {
+    if (use.kind == assets::FileKind::kModel) names.models.push_back(use.name);
+    if (use.kind == assets::FileKind::kImage) names.images.push_back(use.name);
   }
-  std::vector<Faults> of_sounds(sounds.size());
-  run_on_all_cores(1 + sounds.size(), [&](size_t task) {
-    if (task == 0) {
-      for (const assets::FileUse& use : others) read_used(content, use, report);
-      return;
-    }
-    const auto& [use, bytes] = sounds[task - 1];
-    of_sounds[task - 1] = decode_used(content, use, *bytes, effects.contains(use.name));
+  content.library.read_ahead(names, kMostCheckedAhead);
+  content.library.finish_reading_ahead();
+  std::vector<std::shared_ptr<const std::vector<uint8_t>>> sounds;
+  sounds.reserve(uses.size());
+  for (const assets::FileUse& use : uses) sounds.push_back(read_used(content, use, report));
+
+  const std::set<std::string> effects = effect_files(game);
+  std::vector<Faults> of_sounds(uses.size());
+  run_on_all_cores(uses.size(), [&](size_t index) {
+    const assets::FileUse& use = uses[index];
+    if (sounds[index]) of_sounds[index] = decode_used(content, use, *sounds[index], effects.contains(use.name));
   });
   for (const Faults& faults : of_sounds) append_new(report.faults, faults);
 }
