@@ -65,7 +65,7 @@ TEST_F(Damage, AGunThatIsShotOffFliesAsJunkAndFiresNoMore) {
   begin(R"(<robot type="hero" name="hero"/><robot type="foe" name="foe" position="0 0 -6" rotation="0 180 0"/>)");
   hit("hero", kLeft, 15);
   run(1);
-  EXPECT_EQ(objects()[part("hero", "gun").object].as<robots::PartDesc>()->damage, 1);
+  EXPECT_EQ(objects()[part("hero", "gun").object].as<robots::PartDesc>()->damage, 0.5F);
   hit("hero", kLeft, 15);
   EXPECT_THAT(lying(), ElementsAre("gun!"));
   shoot(place("foe"));
