@@ -13,7 +13,6 @@ find_package(X11 QUIET)
 
 pkg_check_modules(scraplight_asset_files REQUIRED QUIET IMPORTED_TARGET physfs vorbisfile ogg sndfile spng)
 pkg_check_modules(scraplight_bullet REQUIRED QUIET IMPORTED_TARGET bullet)
-pkg_check_modules(scraplight_draco REQUIRED QUIET IMPORTED_TARGET draco)
 pkg_check_modules(scraplight_imgui REQUIRED QUIET IMPORTED_TARGET imgui)
 # The C++ build of Lua raises errors as exceptions, so destructors run in the bindings that they pass through.
 pkg_check_modules(scraplight_lua REQUIRED QUIET IMPORTED_TARGET lua5.4-c++)
@@ -32,6 +31,7 @@ function(scraplight_import name)
   endif()
 endfunction()
 
+scraplight_import(draco draco)  # Its pkg-config file has broken paths on Debian 13.
 scraplight_import(embree embree4 embree3)
 scraplight_import(recast Recast)
 scraplight_import(tinygltf tinygltf)

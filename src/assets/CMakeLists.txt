@@ -6,4 +6,4 @@ target_link_libraries(scraplight_assets PRIVATE $<BUILD_INTERFACE:nlohmann_json:
 target_link_libraries(scraplight_assets PRIVATE pugixml::pugixml meshoptimizer::meshoptimizer)
 target_link_libraries(scraplight_assets PRIVATE PkgConfig::scraplight_asset_files PkgConfig::scraplight_zip)
 # Draco exports its own copy of another version of tinygltf, so it must come after the real one.
-target_link_libraries(scraplight_assets PRIVATE PkgConfig::scraplight_draco)
+target_link_libraries(scraplight_assets PRIVATE ScraplightUses::draco)
