@@ -23,15 +23,15 @@ def run(program: Path, unit: str, count: int) -> list[Sample]:
 
 
 def report(name: str, samples: list[Sample]) -> bool:
-    """Prints a row for each measure, and says whether all are steady."""
+    """Prints a row for each measure, and says whether all are steady. Single samples stray by megabytes."""
     length = len(samples) // PARTS
     steady = True
     for key, measure in MEASURES.items():
-        means = [statistics.mean(sample[key] for sample in samples[part * length:(part + 1) * length]) / MEGABYTE
-                 for part in range(PARTS)]
-        growth = means[-1] - means[1]
+        medians = [statistics.median(sample[key] for sample in samples[part * length:(part + 1) * length]) / MEGABYTE
+                   for part in range(PARTS)]
+        growth = medians[-1] - medians[1]
         steady &= growth < MOST_GROWTH[key]
-        print(f"| {name} | {measure} |", *(f"{mean:,.2f} |" for mean in means), f"{growth:+.2f} |", flush=True)
+        print(f"| {name} | {measure} |", *(f"{median:,.2f} |" for median in medians), f"{growth:+.2f} |", flush=True)
     return steady
 
 

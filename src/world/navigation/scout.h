@@ -11,7 +11,7 @@ namespace scraplight::world::nav {
 /// Builds tiles on a thread of its own, from its own copy of the terrain, outwards from some places.
 class Scout {
  public:
-  /// A square of 205 m at the default radius, which takes about a third of a second.
+  /// A square of 205 m at the default radius.
   static constexpr size_t kMostTiles = 1024;
 
   Scout(Terrain terrain, std::vector<ivec2> starts);
