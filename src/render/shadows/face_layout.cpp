@@ -62,7 +62,7 @@ float paraboloid_reach(const Paraboloid& square, vec3 origin, const Box& box) {
 
 bool is_inside(const FaceKey& inner, const FaceKey& outer) {
   const int cuts = inner.level - outer.level;
-  return inner.side == outer.side && cuts >= 0 && cuts <= 2 * kMostCuts && inner.cell >> int64_t{cuts} == outer.cell;
+  return inner.side == outer.side && cuts >= 0 && cuts <= 2 * kMostCuts && (inner.cell >> int64_t{cuts}) == outer.cell;
 }
 
 /// The tile size for a square that wants `texels` across. Twice the largest means that it is to be cut.
