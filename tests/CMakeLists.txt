@@ -29,7 +29,7 @@ include([[${PROJECT_SOURCE_DIR}/cmake/add_suites.cmake]])
   set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${lister})
 endfunction()
 
-foreach(folder core assets script world game robots bot render audio stage platform ui document editor app)
+foreach(folder core assets script world game robots bot render audio stage platform ui document editor app fuzz)
   add_subdirectory(${folder})
 endforeach()
 

@@ -1,16 +1,19 @@
+#include "fuzz/targets/sampler_model.h"
+
+#include <draco/compression/encode.h>
+#include <draco/mesh/triangle_soup_mesh_builder.h>
+#include <meshoptimizer.h>
+
 #include <cmath>
-#include <random>
 
 #include "assets/gltf_builder.h"
 #include "assets/rig.h"
-#include "core/error.h"
+#include "fuzz/targets/target.h"
 
-namespace scraplight::assets {
+namespace scraplight::fuzz {
 namespace {
 
-void require(bool holds, const char* promise) {
-  if (!holds) throw std::logic_error(promise);
-}
+using namespace assets;
 
 /// For floats, and glm's vectors and matrices.
 template <class Item>
@@ -40,37 +43,17 @@ void check_part(const Mesh& mesh, const Material& material) {
   }
 }
 
-/// Throws unless the model keeps the promises of model.h.
-void check_model(const Model& model) {
-  for (const Part& part : model.parts) check_part(*part.mesh, model.materials.at(part.material));
-  for (const Animation& animation : model.animations) {
-    for (const Track& track : animation.tracks) {
-      const size_t per_key = track.interpolation == Interpolation::kCubicSpline ? 3 : 1;
-      require(!model.nodes.at(track.node).matrix, "no animated matrix");
-      require(!track.times.empty() && std::ranges::is_sorted(track.times), "rising times");
-      require(track.values.size() == track.times.size() * per_key && all_finite(track.values), "key values");
-    }
-  }
-  for (int index = 0; index < std::ssize(model.nodes); ++index) {
-    const Node& node = model.nodes[index];
-    require(node.parent < index, "parents first");
-    require(all_finite(node.instances) && all_finite<mat4>({node.rest_matrix()}), "finite transforms");
-    require(node.parts.empty() || std::ranges::max(node.parts) < model.parts.size(), "parts in range");
-  }
-  Pose pose(model);
-  pose.seek(0.5F);
-  for (const uint32_t node : pose.deforming_nodes()) {
-    for (const uint32_t index : model.nodes[node].parts) {
-      const Part& part = model.parts[index];
-      check_part(*deformed(part, pose.deformation(node)), model.materials[part.material]);
-    }
-  }
-}
+class ModelMaker : public GltfTest {
+ public:
+  using GltfTest::glb;
 
-/// A file with something of every feature.
-class GltfMutation : public GltfTest {
- protected:
-  GltfMutation() {
+ private:
+  void TestBody() override {}  // Only the builder is wanted.
+};
+
+class Sampler : public ModelMaker {
+ public:
+  Sampler() {
     json_.update(R"({
       "scenes": [{"nodes": [0, 3]}],
       "nodes": [{"mesh": 0, "children": [1, 2], "rotation": [0, 0, 0, 1], "scale": [1, 2, 3], "weights": [0.5]},
@@ -107,63 +90,81 @@ class GltfMutation : public GltfTest {
     animate(2, "weights", "LINEAR", {0, 1}, {0, 0, 0});
     json_["animations"][2]["samplers"][0]["output"] = add_floats({0, 1}, "SCALAR");
   }
-
-  size_t pick(size_t count) { return random_() % count; }
-
-  /// Tries files that `mutate` makes, and expects some of them to load and some to be refused.
-  template <class Mutate>
-  void try_mutants(const Mutate& mutate) {
-    constexpr int kMutants = 1000;
-    check_model(load());
-    const Json sound = json_;
-    int refused = 0;
-    for (int mutant = 0; mutant < kMutants; ++mutant) {
-      json_ = sound;
-      try {
-        check_model(load(mutate()));
-      } catch (const Error& error) {
-        ++refused;
-        EXPECT_THAT(error.what(), testing::Not(testing::HasSubstr("\n")));
-      }
-    }
-    EXPECT_GT(refused, 0);
-    EXPECT_LT(refused, kMutants);
-  }
-
-  // --gtest_shuffle gives each of --gtest_repeat's rounds new mutants.
-  std::mt19937 random_{GTEST_FLAG_GET(shuffle) ? testing::UnitTest::GetInstance()->random_seed() : 1U};
 };
 
-TEST_F(GltfMutation, Truncations) {
-  save("a.bin", buffer_);
-  try_mutants([this] {
-    const std::string text = gltf("a.bin") + std::string(100, '\n');
-    return text.substr(0, pick(text.size()));
-  });
-}
+class PackedTriangles : public ModelMaker {
+ public:
+  PackedTriangles() {
+    add_draco_triangle();
+    std::vector<uint8_t> packed(meshopt_encodeVertexBufferBound(kCorners.size(), sizeof(vec3)));
+    packed.resize(meshopt_encodeVertexBuffer(packed.data(), packed.size(), kCorners.data(), 3, sizeof(vec3)));
+    pack_view(0, packed, {{"mode", "ATTRIBUTES"}, {"byteStride", sizeof(vec3)}, {"filter", "NONE"}});
 
-TEST_F(GltfMutation, FlippedBytes) {
-  try_mutants([this] {
-    std::string bytes = glb();
-    const size_t reach = pick(2) == 0 ? bytes.size() : buffer_.size();
-    for (size_t flip = pick(4); flip < 4; ++flip) bytes[bytes.size() - 1 - pick(reach)] ^= static_cast<char>(pick(256));
-    return bytes;
-  });
-}
+    constexpr std::array<uint32_t, 3> kIndices{0, 1, 2};
+    packed.resize(meshopt_encodeIndexBufferBound(3, 3));
+    packed.resize(meshopt_encodeIndexBuffer(packed.data(), packed.size(), kIndices.data(), 3));
+    primitive()["indices"] = add_indices({0, 1, 2});
+    pack_view(json_["bufferViews"].size() - 1, packed, {{"mode", "TRIANGLES"}, {"byteStride", sizeof(uint16_t)}});
+    json_["extensionsUsed"] = {"EXT_meshopt_compression", "KHR_draco_mesh_compression"};
+    json_["extensionsRequired"] = json_["extensionsUsed"];
+  }
 
-TEST_F(GltfMutation, ReplacedValues) {
-  const Json replacements = R"([0, 1, 2, 3, 4, 5, 6, 7, 12, -1, -2, 0.5, 255, 5120, 5123, 5126, 65536, 2147483647,
-    4294967295, 1e-40, 1e19, 3e38, -3e38, 1e300, null, true, "", "VEC4", "SCALAR", "STEP", [], [0], {}])"_json;
-  const Json leaves = json_.flatten();
-  try_mutants([&] {
-    for (size_t edit = pick(3); edit < 3; ++edit) {
-      Json::json_pointer place(std::next(leaves.begin(), static_cast<int>(pick(leaves.size()))).key());
-      if (pick(8) == 0 && !place.parent_pointer().empty()) place.pop_back();
-      if (json_.contains(place)) json_[place] = replacements[pick(replacements.size())];
-    }
-    return glb();
-  });
-}
+ private:
+  static constexpr std::array kCorners{vec3(0), vec3(1, 0, 0), vec3(0, 1, 0)};
+
+  void pack_view(size_t view, const std::vector<uint8_t>& packed, Json extension) {
+    const int holder = add_view(bytes_of(packed));
+    extension.update(json_["bufferViews"][holder]);
+    extension["count"] = 3;
+    json_["bufferViews"][view]["extensions"]["EXT_meshopt_compression"] = extension;
+  }
+
+  void add_draco_triangle() {
+    draco::TriangleSoupMeshBuilder soup;
+    soup.Start(1);
+    const int id = soup.AddAttribute(draco::GeometryAttribute::POSITION, 3, draco::DT_FLOAT32);
+    soup.SetAttributeValuesForFace(id, draco::FaceIndex(0), kCorners.data(), &kCorners[1], &kCorners[2]);
+    draco::EncoderBuffer packed;
+    require(draco::Encoder().EncodeMeshToBuffer(*soup.Finalize(), &packed).ok(), "Draco packs a triangle");
+    Json triangle{{"attributes", {{"POSITION", json_["accessors"].size()}}},
+                  {"indices", json_["accessors"].size() + 1}};
+    json_["accessors"].push_back({{"componentType", kFloat}, {"type", "VEC3"}, {"count", 3}});
+    json_["accessors"].push_back({{"componentType", kUnsignedShort}, {"type", "SCALAR"}, {"count", 3}});
+    triangle["extensions"]["KHR_draco_mesh_compression"] = {{"bufferView", add_view({packed.data(), packed.size()})},
+                                                            {"attributes", {{"POSITION", id}}}};
+    json_["meshes"][0]["primitives"].push_back(triangle);
+  }
+};
 
 }  // namespace
-}  // namespace scraplight::assets
+
+std::string sampler_model() { return Sampler().glb(); }
+std::string packed_model() { return PackedTriangles().glb(); }
+
+void check_model(const Model& model) {
+  for (const Part& part : model.parts) check_part(*part.mesh, model.materials.at(part.material));
+  for (const Animation& animation : model.animations) {
+    for (const Track& track : animation.tracks) {
+      const size_t per_key = track.interpolation == Interpolation::kCubicSpline ? 3 : 1;
+      require(!model.nodes.at(track.node).matrix, "no animated matrix");
+      require(!track.times.empty() && std::ranges::is_sorted(track.times), "rising times");
+      require(track.values.size() == track.times.size() * per_key && all_finite(track.values), "key values");
+    }
+  }
+  for (int index = 0; index < std::ssize(model.nodes); ++index) {
+    const Node& node = model.nodes[index];
+    require(node.parent < index, "parents first");
+    require(all_finite(node.instances) && all_finite<mat4>({node.rest_matrix()}), "finite transforms");
+    require(node.parts.empty() || std::ranges::max(node.parts) < model.parts.size(), "parts in range");
+  }
+  Pose pose(model);
+  pose.seek(0.5F);
+  for (const uint32_t node : pose.deforming_nodes()) {
+    for (const uint32_t index : model.nodes[node].parts) {
+      const Part& part = model.parts[index];
+      check_part(*deformed(part, pose.deformation(node)), model.materials[part.material]);
+    }
+  }
+}
+
+}  // namespace scraplight::fuzz
