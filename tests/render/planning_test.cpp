@@ -33,6 +33,21 @@ class Claims {
   std::vector<bool> taken_;
 };
 
+TEST(Scene, WhatFillsItAgainAfterItWasEmptiedIsStaticAtOnce) {
+  Scene scene;
+  const assets::Mesh triangle{
+      .positions = {{0, 0, 0}, {0, 0, 1}, {1, 0, 0}}, .normals = {kUp, kUp, kUp}, .indices = {0, 1, 2}};
+  const Object object{scene.add_mesh(std::make_shared<assets::Mesh>(triangle)), scene.add_material({})};
+  const ObjectId first = scene.add_object(object);
+  scene.end_frame();
+  scene.remove(first);
+  const size_t changes = scene.static_changes().size();
+  EXPECT_FALSE(scene.objects()[scene.add_object(object)].mover);
+  EXPECT_EQ(scene.static_changes().size(), changes + 1);
+  scene.end_frame();
+  EXPECT_TRUE(scene.objects()[scene.add_object(object)].mover);
+}
+
 TEST(TileAllocator, NeverOverlapsAndRejoinsWhatIsFreed) {
   Dice dice(1);
   TileAllocator tiles({3 * kLargestTile, 2 * kLargestTile});

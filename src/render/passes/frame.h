@@ -78,10 +78,11 @@ inline constexpr uint32_t kOnRequest = kIsFaded | kIsDamaged | 1 << kDamageMap |
 /// The feature bits that an object asks for.
 inline uint32_t styling_features(const Object& object, const DeviceMaterial& material) {
   const bool is_burnt_out = object.damage == 1 && (material.features & kIsUnlit) == 0;
-  // A tint costs next to nothing, so what emits always takes one, and a flash needs no new pipeline.
   const bool emits = (material.emits && !is_burnt_out) || object.glow != vec3(0);
-  return (object.opacity < 1 ? kIsFaded : 0) | (object.damage > 0 ? kIsDamaged | 1 << kDamageMap : 0) |
-         (object.tint != vec3(1) ? kIsTinted : 0) | (emits ? kEmits | kIsTinted : 0);
+  const uint32_t asked = (object.opacity < 1 ? kIsFaded : 0) | (object.damage > 0 ? kIsDamaged | 1 << kDamageMap : 0) |
+                         (emits ? kEmits : 0);
+  // A tint costs next to nothing, so it comes with any of those, and there are fewer pipelines to prepare.
+  return asked != 0 || object.tint != vec3(1) ? asked | kIsTinted : 0;
 }
 
 /// What a surface's shaders are specialised for.
