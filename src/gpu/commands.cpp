@@ -40,11 +40,14 @@ VkRenderingAttachmentInfo attachment(const Target& target) {
 
 /// A view that lasts for this frame.
 VkBufferView view_texels(Context& context, const Buffer& buffer, Format format) {
+  // lavapipe takes these bits of the range for a last mip level, and compiles a shader anew when they come to be zero.
+  constexpr size_t kLevelBits = 0xFF00;
+  const size_t spare = (buffer.size & kLevelBits) == 0 ? kSpareBufferBytes : 0;
   const VkBufferViewCreateInfo info{.sType = VK_STRUCTURE_TYPE_BUFFER_VIEW_CREATE_INFO,
                                     .buffer = buffer.state->buffer,
                                     .format = to_vulkan(format),
                                     .offset = buffer.offset,
-                                    .range = buffer.size};
+                                    .range = buffer.size + spare};
   VkBufferView view = VK_NULL_HANDLE;
   check(vkCreateBufferView(context.device, &info, nullptr, &view), "bind a buffer");
   context.retire([device = context.device, view] { vkDestroyBufferView(device, view, nullptr); });

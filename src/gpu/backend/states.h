@@ -22,6 +22,9 @@ struct ImageState {
   void destroy(Context& context) const;
 };
 
+/// Each buffer has this much after its end, which a view of its texels may take in.
+inline constexpr size_t kSpareBufferBytes = 256;
+
 struct BufferState {
   VkBuffer buffer = VK_NULL_HANDLE;
   Allocator::Allocation allocation;
