@@ -180,7 +180,8 @@ TEST(Physics, APileOfEveryShapeSleepsAndStaysAsleepWhenRebuilt) {
     Yard yard;
     yard.add_pit(1.9F);
     for (int index = 0; index < 35; ++index) {
-      yard.drop(shapes[index % shapes.size()], dice.within(0.4F) + vec3(0, 1.5F + 0.9F * index, 0), dice.rotation());
+      const quat rotation = dice.rotation();  // Compilers differ in the order in which they work out arguments.
+      yard.drop(shapes[index % shapes.size()], dice.within(0.4F) + vec3(0, 1.5F + 0.9F * index, 0), rotation);
     }
     yard.run(20);
     ASSERT_TRUE(yard.all_asleep()) << "seed " << seed;
