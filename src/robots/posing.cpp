@@ -151,7 +151,8 @@ void pose(World& world, Robot& robot) {
   if (const Part* chassis = robot.chassis(); chassis != nullptr && chassis->object) {
     bob = stride(world, robot, *chassis);
     const auto& desc = chassis->as<ChassisDesc>();
-    if (desc.speed > 0) lean = robot.velocity * desc.lean / desc.speed;
+    // In its own move, a slow chassis may go at any multiple of its speed.
+    if (desc.speed > 0) lean = glm::clamp(robot.velocity * desc.lean / desc.speed, -kPi, kPi);
   }
   swing(robot, lean);
   const quat tipped(kUp, glm::normalize(kUp + flat(robot.tilt)));
