@@ -48,5 +48,5 @@ CASES = [
     Case("A zip of 17 KiB that unpacks to 1.02 GiB",
          lambda game: write_bomb(game, [f"{n}.lua" for n in range(GIB // (16 * MIB) + 1)], 16),
          "mod.zip: unpacks to more.* than the limit", ZIPPED),
-    Case("A script of over 16 MiB", lambda game: write(game, "a.lua", "", 16 * MIB + 1), "a.lua: .* over the limit"),
+    Case("A script of over 4 MiB", lambda game: write(game, "a.lua", "", 4 * MIB + 1), "a.lua: .* over the limit"),
 ]

@@ -15,6 +15,8 @@
 
 namespace scraplight::script {
 
+inline constexpr size_t kMaxSourceBytes = size_t{4} << 20U;
+
 struct Source {
   std::string name;      ///< The one spelling of the file, whichever was asked for.
   std::string location;  ///< For messages.

@@ -3,11 +3,6 @@
 #include <algorithm>
 
 namespace scraplight::world {
-namespace {
-
-constexpr uintmax_t kMaxScriptBytes = uintmax_t{16} << 20U;
-
-}  // namespace
 
 Refusal::Refusal(Faults all) : Error("{}", all.at(0).text()), faults(std::move(all)) {}
 
@@ -97,7 +92,7 @@ const script::Source& Game::script(std::string_view name) {
   auto found = scripts_.find(name);
   if (found == scripts_.end()) found = scripts_.find(files.spelling(name));
   if (found == scripts_.end()) {
-    std::vector<uint8_t> bytes = files.read(name, kMaxScriptBytes);
+    std::vector<uint8_t> bytes = files.read(name, script::kMaxSourceBytes);
     const std::string spelling = files.spelling(name);
     found = scripts_.emplace(spelling, script::Source{spelling, files.locate(name), std::move(bytes)}).first;
   }

@@ -236,11 +236,13 @@ class GltfMeshopt : public PackedSheet {
   void pack(const std::string& index_mode, Component index_type) {
     const size_t count = sheet_.positions.size();
     std::vector<vec4> wide_normals;
+    wide_normals.reserve(count);
     for (const vec3 normal : sheet_.normals) wide_normals.emplace_back(normal, 0);
     std::vector<PackedNormal> normals(count);
     meshopt_encodeFilterOct(normals.data(), count, sizeof(PackedNormal), 2 * sizeof(PackedNormal), &wide_normals[0].x);
     // The exponential filter: a mantissa of 24 bits below an exponent of 8, here always -16.
     std::vector<glm::uvec3> scaled;
+    scaled.reserve(count);
     for (const vec3 at : sheet_.positions)
       scaled.push_back((glm::uvec3(glm::ivec3(at * 65536.0F)) & 0xFFFFFFU) | 0xF0000000U);
     attributes()["POSITION"] = add_attribute(scaled, "EXPONENTIAL", kFloat, "VEC3");

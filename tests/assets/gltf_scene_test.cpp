@@ -36,6 +36,17 @@ TEST_F(GltfScene, NodesNamedAsCollisionShapesAreNotDrawn) {
   EXPECT_THAT(model.warnings, ElementsAre(HasSubstr("col_hull")));
 }
 
+TEST_F(GltfScene, ACollisionShapeKeepsAMeshThatWasMovedToANamelessChild) {
+  json_["nodes"] = R"([{"name": "col_hull", "children": [1]}, {"mesh": 0, "scale": [2, 2, 2]}])"_json;
+  const Model model = load();
+  ASSERT_EQ(model.colliders.size(), 1);
+  EXPECT_EQ(model.colliders[0].kind, ColliderKind::kHull);
+  EXPECT_EQ(model.colliders[0].node, 1);
+  EXPECT_THAT(model.colliders[0].parts, ElementsAre(0));
+  for (const Node& node : model.nodes) EXPECT_TRUE(node.parts.empty());
+  EXPECT_TRUE(model.warnings.empty());
+}
+
 TEST_F(GltfScene, TheSceneIsTheChosenOneOrTheFirstOrEverything) {
   json_["nodes"] = R"([{"name": "a"}, {"name": "b"}, {"name": "c"}])"_json;
   json_["scenes"] = R"([{"nodes": [0]}, {"nodes": [1]}])"_json;

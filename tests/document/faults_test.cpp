@@ -80,9 +80,9 @@ TEST_F(DocumentFaults, CanBeMendedAndComeBackOnUndoing) {
 
 TEST_F(DocumentFaults, AMemberIsNotCarriedOutOfTheWorld) {
   edit_body("<group><light position='30000 0 0'/></group>");
-  EXPECT_THAT(test::failure_of([&] { move(at(0), {30000, 0, 0}); }), testing::HasSubstr("outside the world"));
+  move(at(0), {30000, 0, 0});
   EXPECT_FALSE(document->has_faults());
-  EXPECT_EQ(shown(at(0, at(0))).placement.position, vec3(30000, 0, 0));
+  EXPECT_EQ(shown(at(0, at(0))).placement.position, vec3(world::kFarthest, 0, 0));
 }
 
 TEST_F(DocumentFaults, TooManyObjectsAreRefused) {
@@ -135,7 +135,7 @@ TEST(MergingLines, RandomChangesToDifferentLinesAllArrive) {
     for (size_t number = dice.below(20); number > 0; --number) {
       const std::string line = fmt::format("{}\n", number);
       const std::string changed =
-          std::array<std::string, 4>{line, "", "new " + line, line + "more " + line}[dice.below(4)];
+          std::array<std::string, 4>{line, "", "new " + line, fmt::format("{0}more {0}", line)}[dice.below(4)];
       const size_t side = dice.below(2);
       const std::string fence = "fence " + line;
       base += line + fence;

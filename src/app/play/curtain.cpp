@@ -6,6 +6,16 @@ namespace {
 constexpr std::chrono::milliseconds kBetweenPolls(10);
 constexpr double kMillisecondsBetweenScreens = 150;  // On a CPU driver, each takes its time from the work.
 
+bool are_of_one_control(const platform::Event& first, const platform::Event& second) {
+  const auto share = [&]<class Kind, class Control>(Control Kind::* control) {
+    const Kind* one = std::get_if<Kind>(&first);
+    const Kind* other = std::get_if<Kind>(&second);
+    return one != nullptr && other != nullptr && one->*control == other->*control;
+  };
+  return share(&platform::KeyEvent::key) || share(&platform::ButtonEvent::button) ||
+         share(&platform::PadEvent::control);
+}
+
 }  // namespace
 
 void Curtain::lower(float patience) {
@@ -19,6 +29,10 @@ void Curtain::wait_for(std::future<void> work, const std::function<void(float)>&
   do {
     for (platform::Event& event : window_.poll()) {
       if (std::holds_alternative<platform::CloseEvent>(event)) closing_ = true;
+      // What was tapped or typed at the screen must not work the menu behind it. A key that is still held counts.
+      if (std::holds_alternative<platform::TextEvent>(event) || std::holds_alternative<platform::WheelEvent>(event))
+        continue;
+      std::erase_if(events_, [&](const platform::Event& earlier) { return are_of_one_control(earlier, event); });
       events_.push_back(std::move(event));
     }
     width_ = window_.size().x;

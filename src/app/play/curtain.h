@@ -29,7 +29,7 @@ class Curtain {
   /// close the window.
   bool show(float share);
 
-  /// Those that came during the waits.
+  /// Those that came during the waits, with only the last for each key or button.
   std::vector<platform::Event> take_events() { return std::exchange(events_, {}); }
 
  private:

@@ -8,6 +8,7 @@
 #include "assets/gltf/hierarchy.h"
 #include "assets/gltf/limits.h"
 #include "assets/gltf/optics.h"
+#include "assets/pose.h"
 #include "assets/rig.h"
 #include "core/unicode.h"
 
@@ -27,7 +28,7 @@ class NodeReader {
       const int parent = hierarchy_.parents[index];
       model_indices[index] = static_cast<int>(model_->nodes.size());
       within("nodes", index, [&] { add_node(index, parent < 0 ? -1 : model_indices[parent]); });
-      take_collider(document_->json().nodes[index]);
+      if (!has_mesh_in_child(index)) take_collider(index, has_mesh_in_child(parent) ? parent : index);
     }
     link_joints(model_indices);
     return model_indices;
@@ -50,6 +51,11 @@ class NodeReader {
     }
     const int light = light_of(source);
     if (light >= 0) node.light = within("lights", light, [&] { return convert_light(json.lights[light]); });
+    const bool is_lone_sun = node.light && node.light->kind == LightKind::kDirectional && source.children.empty();
+    if (is_lone_sun && source.mesh < 0 && !is_moderate(hierarchy_.transforms[index])) {
+      node.rest.translation = vec3(0);  // Some files have it as far off as the real one. Only its direction counts.
+      if (node.matrix) (*node.matrix)[3] = vec4(0, 0, 0, 1);
+    }
     if (source.mesh < 0) return;
 
     if (is_skinned(source)) {
@@ -61,14 +67,24 @@ class NodeReader {
     }
   }
 
-  /// Makes the node that was added last a collider, if its name says so.
-  void take_collider(const tinygltf::Node& source) {
-    const std::optional<ColliderKind> kind = collider_named(source.name);
+  /// gltfpack moves the mesh of a named node to a nameless child.
+  [[nodiscard]] bool has_mesh_in_child(int index) const {
+    const std::vector<tinygltf::Node>& nodes = document_->json().nodes;
+    if (index < 0 || nodes[index].mesh >= 0 || nodes[index].children.size() != 1) return false;
+    const tinygltf::Node& child = nodes[nodes[index].children.front()];
+    return child.name.empty() && child.mesh >= 0;
+  }
+
+  /// Makes the node that was added last a collider, if the name of node `named` says so.
+  void take_collider(int index, int named) {
+    const tinygltf::Node& source = document_->json().nodes[index];
+    const std::string& name = document_->json().nodes[named].name;
+    const std::optional<ColliderKind> kind = collider_named(name);
     if (!kind) return;
     std::vector<uint32_t> parts = std::exchange(model_->nodes.back().parts, {});
     const bool needs_triangles = source.mesh >= 0 || kind == ColliderKind::kHull || kind == ColliderKind::kMesh;
     if (needs_triangles && parts.empty()) {
-      document_->warn(fmt::format("the collision shape {} has no triangles, and is left out", quote(source.name)));
+      document_->warn(fmt::format("the collision shape {} has no triangles, and is left out", quote(name)));
       return;
     }
     model_->colliders.push_back({*kind, static_cast<uint32_t>(model_->nodes.size() - 1), std::move(parts)});

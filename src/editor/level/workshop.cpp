@@ -115,7 +115,7 @@ void Workshop::draw_panels(const Editing& editing, const platform::Window& windo
   const float margin = ui::scaled(kDockMargin);
   if (editing.modes.show_console) {
     const float height = std::min(ui::scaled(kConsoleHeight), screen.y / 2);
-    console.draw({"Lua: try editor.help()", [this](std::string_view line) { return library_.evaluate(line); },
+    console.draw({"Lua: try help", [this](std::string_view line) { return library_.evaluate(line); },
                   [this](script::Object object) { return library_.describe(object); }},
                  {left, screen.y - height}, {right - left, height});
   }

@@ -9,7 +9,6 @@
 namespace scraplight::script {
 namespace {
 
-constexpr size_t kMaxSourceBytes = size_t{4} << 20U;
 constexpr size_t kLongestFileName = 1024;
 constexpr int64_t kReadCost = 10'000;
 

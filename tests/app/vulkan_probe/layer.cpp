@@ -42,7 +42,8 @@ template <class Chain>
 auto* take_link(const void* extensions, VkStructureType type) {
   auto* chain = static_cast<Chain*>(const_cast<void*>(extensions));
   while (chain->sType != type || chain->function != VK_LAYER_LINK_INFO) {
-    chain = static_cast<Chain*>(const_cast<void*>(chain->pNext));
+    const void* next = chain->pNext;
+    chain = static_cast<Chain*>(const_cast<void*>(next));
   }
   return std::exchange(chain->u.pLayerInfo, chain->u.pLayerInfo->pNext);
 }

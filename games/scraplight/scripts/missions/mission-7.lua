@@ -150,7 +150,8 @@ end
 local function drop_lance()
   local middle = world.find("hearth").position
   local place = middle + (rules.player().position - middle):flat():normalized() * LANCE_THROW
-  world.spawn("furnace-lance", navigation.nearest(place) + rules.UP / 2, { name = "lance" })
+  world.spawn("furnace-lance", (navigation.nearest(place) or place) + rules.UP / 2,
+              { name = "lance", script = { "scripts/campaign/keepsake.lua" } })
 end
 
 local script = mission.define {
