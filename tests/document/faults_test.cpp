@@ -1,6 +1,7 @@
 #include "document/desk.h"
 #include "editor/document/merging.h"
 #include "support/dice.h"
+#include "world/physics/physics.h"
 
 namespace scraplight::editor {
 namespace {
