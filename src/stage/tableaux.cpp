@@ -105,6 +105,31 @@ void add_surfaces(std::span<const Sample> samples, std::vector<Tableau>& tableau
   }
 }
 
+/// Each material on a square of its own. Newer lavapipe compiles a way of reading an image only once a pixel does it.
+void add_swatches(std::span<const Sample> samples, std::vector<Tableau>& tableaux) {
+  constexpr size_t kAcross = 6;
+  constexpr float kSide = 0.5F;
+  size_t count = 0;
+  for (const Sample& sample : samples) {
+    if (sample.blended) continue;
+    const size_t place = count++ % (kAcross * kAcross);
+    if (place == 0) tableaux.emplace_back();
+    const vec2 corner = (vec2(place % kAcross, place / kAcross) - kAcross / 2.0F) * kSide;
+    tableaux.back().swatches.push_back({.material = sample.object.material,
+                                        .transform = compose(kMiddle + vec3(corner, 0), kNoRotation, vec3(kSide)),
+                                        .damage = kHalfway});
+  }
+}
+
+std::shared_ptr<const assets::Mesh> unit_square() {
+  constexpr size_t kCorners = 4;
+  assets::Mesh square{.positions = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1, 0}}, .indices = {0, 1, 2, 2, 1, 3}};
+  square.normals.assign(kCorners, {0, 0, 1});
+  square.tangents.assign(kCorners, {1, 0, 0, 1});
+  square.uv0.assign(square.positions.begin(), square.positions.end());
+  return std::make_shared<assets::Mesh>(std::move(square));
+}
+
 /// What the lights fall on: casters, glass, particles and haze.
 Tableau lit_things(const Cast& cast, std::span<const Sample> samples, assets::Library& library) {
   constexpr float kThinHaze = 0.01F;
@@ -204,6 +229,7 @@ std::vector<Tableau> tableaux_for(const Cast& cast, std::span<const std::shared_
   std::vector<Tableau> tableaux;
   add_lighting(cast, lit_things(cast, samples, library), tableaux);  // First, since lights give the atlas its size.
   add_surfaces(samples, tableaux);
+  add_swatches(samples, tableaux);
   add_decals(cast, samples, library, tableaux);
   add_looks(tableaux);
   return tableaux;
@@ -211,12 +237,18 @@ std::vector<Tableau> tableaux_for(const Cast& cast, std::span<const std::shared_
 
 void draw_unseen(const Tableau& tableau, render::Renderer& renderer, ivec2 size, const render::Settings& settings) {
   render::Scene& scene = renderer.scene();
-  const auto objects = add_each(tableau.objects, [&](const auto& object) { return scene.add_object(object); });
+  const render::MeshId square = scene.add_mesh(unit_square());
+  auto objects = add_each(tableau.objects, [&](const auto& object) { return scene.add_object(object); });
+  for (render::Object swatch : tableau.swatches) {
+    swatch.mesh = square;
+    objects.push_back(scene.add_object(swatch));
+  }
   const auto lights = add_each(tableau.lights, [&](const auto& light) { return scene.add_light(light); });
   const auto systems = add_each(tableau.particles, [&](const auto& system) { return scene.particles().add(system); });
   const auto decals = add_each(tableau.decals, [&](const auto& decal) { return scene.decals().add(decal); });
   const auto empty_scene = [&] {
     for (const render::ObjectId id : objects) scene.remove(id);
+    scene.remove(square);
     for (const render::LightId id : lights) scene.remove(id);
     for (const render::ParticlesId id : systems) scene.particles().remove(id);
     for (const render::DecalId id : decals) scene.decals().remove(id);

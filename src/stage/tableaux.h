@@ -14,6 +14,7 @@ namespace scraplight::stage {
 /// All that one frame holds.
 struct Tableau {
   std::vector<render::Object> objects;
+  std::vector<render::Object> swatches;  ///< Their mesh is to be a unit square that faces the camera.
   std::vector<Light> lights;
   std::vector<render::ParticleSystem> particles;
   std::vector<render::Decal> decals;
