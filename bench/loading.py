@@ -1,4 +1,4 @@
-#!/usr/bin/env python3
+#!/usr/bin/python3
 """Times the bundled game's waits in a real window with default settings, and counts what is compiled during play."""
 
 import argparse
