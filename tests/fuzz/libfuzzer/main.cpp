@@ -2,7 +2,6 @@
 // Fuzzes for so much processor time, or runs just the files. FOLDER keeps the corpus, and in `faults` each input that
 // shows a new fault. Only a fault that damages memory or hangs ends the run.
 #include <fmt/core.h>
-#include <sanitizer/common_interface_defs.h>
 
 #include <algorithm>
 #include <csignal>
@@ -15,6 +14,8 @@
 
 #include "fuzz/targets/target.h"
 
+// The headers that declare these come with clang's runtime, which an ordinary build does not need.
+extern "C" void __sanitizer_report_error_summary(const char* summary);  // NOLINT(bugprone-reserved-identifier)
 extern "C" size_t LLVMFuzzerMutate(uint8_t* data, size_t size, size_t room);
 extern "C" int LLVMFuzzerRunDriver(int* count, char*** arguments, int (*run)(const uint8_t*, size_t));
 
