@@ -63,6 +63,15 @@ def ogg_claiming(frames: int, rate: int = RATE) -> bytes:
             + ogg_page_with(track[last:], position_at, struct.pack("<q", frames)))
 
 
+def ogg_with_codebook(entries: int) -> bytes:
+    """A bundled track whose first codebook claims so many entries."""
+    track = STEREO_TRACK.read_bytes()
+    book = track.index(b"BCV")
+    start, end = track.rindex(b"OggS", 0, book), track.index(b"OggS", book)
+    entries_at = book - start + len(b"BCV") + 2
+    return track[:start] + ogg_page_with(track[start:end], entries_at, entries.to_bytes(3, "little")) + track[end:]
+
+
 def used_by(line: str, name: str, content: Callable[[], bytes], size: int) -> Maker:
     def make(game: Path) -> None:
         write_types(game, [line])
@@ -96,6 +105,8 @@ CASES = [
     Case("An Ogg of over 2^30 samples", sound(lambda: ogg_claiming(2 ** 29 + 1, 4 * RATE)),
          IN_SOUND + ".* over 1073741824 samples"),
     Case("An Ogg of 257 streams", sound(lambda: STEREO_TRACK.read_bytes() * 257), IN_SOUND + ".* over 256 streams"),
+    Case("An Ogg codebook of 2^18 + 1 entries", sound(lambda: ogg_with_codebook(2 ** 18 + 1)),
+         IN_SOUND + ".* codebooks are over the limit"),
     Case("NaN in a WAV", sound(lambda: wav(4, floats=True) + struct.pack("<f", float("nan"))),
          IN_SOUND + ".* not a finite number"),
 ]

@@ -11,6 +11,7 @@
 #include "assets/gltf/limits.h"
 #include "assets/gltf/shared_images.h"
 #include "assets/layout.h"
+#include "assets/memory_use.h"
 #include "assets/read_ahead.h"
 #include "core/error.h"
 
@@ -80,10 +81,6 @@ auto read_decoded(const GameFiles& files, const std::string& name, Keys& sources
   }
 }
 
-using assets::bytes_in;
-size_t bytes_in(const Image& image) { return image.rgba.size(); }
-size_t bytes_in(const Sound& sound) { return std::span(sound.samples).size_bytes(); }
-
 /// The assets of one kind. Failures are kept too, so that a thousand users of a broken file read it once.
 template <class Asset>
 class Shelf {
@@ -91,7 +88,8 @@ class Shelf {
   /// Adds the keys of any other files that it looks for.
   using Reader = std::function<Asset(const GameFiles&, const std::string& name, Keys& sources)>;
 
-  Shelf(const GameFiles& files, Reader reader) : files_(files), reader_(std::move(reader)) {}
+  Shelf(const GameFiles& files, MemoryBudget& budget, Reader reader)
+      : files_(files), budget_(budget), reader_(std::move(reader)) {}
 
   std::shared_ptr<const Asset> get(std::string_view name) {
     const auto [found, is_new] = slots_.try_emplace(key_of(name));
@@ -107,7 +105,7 @@ class Shelf {
   std::function<size_t()> errand_for(const std::string& name) {
     return [this, name, &slot = slots_[key_of(name)]] {
       const Item& item = fill(slot, name);
-      return item.asset ? bytes_in(*item.asset) : 0;
+      return item.asset ? bytes_in(blocks_of(item.asset)) : 0;
     };
   }
 
@@ -156,7 +154,12 @@ class Shelf {
   [[nodiscard]] Item load(const std::string& name) const {
     Item item{.name = name, .sources = {key_of(name)}};
     try {
-      item.asset = std::make_shared<const Asset>(reader_(files_, name, item.sources));
+      auto asset = std::make_shared<const Asset>(reader_(files_, name, item.sources));
+      if (!budget_.admit(blocks_of(asset))) {
+        throw Error("{}: with it, the game's models, images and sounds would pass their limit of {} MiB",
+                    files_.locate(name), budget_.most_bytes() >> 20U);
+      }
+      item.asset = std::move(asset);
     } catch (const Error& error) {
       item.failure = error.what();
     } catch (const std::bad_alloc&) {
@@ -174,6 +177,7 @@ class Shelf {
   }
 
   const GameFiles& files_;
+  MemoryBudget& budget_;
   Reader reader_;
   std::map<std::string, Slot> slots_;
   size_t failure_bytes_ = 0;
@@ -181,33 +185,19 @@ class Shelf {
 
 }  // namespace
 
-size_t bytes_in(const Model& model) {
-  constexpr size_t kUsualVertexBytes = 64;  // With its share of the indices.
-  std::set<const void*> counted;
-  size_t bytes = 0;
-  for (const Part& part : model.parts) {
-    if (counted.insert(part.mesh.get()).second) bytes += part.mesh->positions.size() * kUsualVertexBytes;
-  }
-  for (const Material& material : model.materials) {
-    for (const Texture* map : material.maps()) {
-      if (map->image && counted.insert(map->image.get()).second) bytes += map->image->rgba.size();
-    }
-  }
-  return bytes;
-}
-
 struct Library::State {
   const GameFiles& files;
+  MemoryBudget budget;
   gltf::SharedImages textures{};
-  Shelf<Model> models{files, gltf_reader(gltf::load_gltf, textures)};
-  Shelf<LayoutModels> layouts{files, gltf_reader(gltf::load_layout_models, textures)};
-  Shelf<Image> images{files, read_decoded<decode_image>};
-  Shelf<Sound> sounds{files, read_decoded<decode_sound>};
-  Shelf<std::vector<uint8_t>> others{files, read_bytes};
+  Shelf<Model> models{files, budget, gltf_reader(gltf::load_gltf, textures)};
+  Shelf<LayoutModels> layouts{files, budget, gltf_reader(gltf::load_layout_models, textures)};
+  Shelf<Image> images{files, budget, read_decoded<decode_image>};
+  Shelf<Sound> sounds{files, budget, read_decoded<decode_sound>};
+  Shelf<std::vector<uint8_t>> others{files, budget, read_bytes};
   ReadAhead ahead;  ///< Last, so that its threads end first.
 };
 
-Library::Library(const GameFiles& files) : state_(new State{files}) {}
+Library::Library(const GameFiles& files, size_t most_bytes) : state_(new State{files, MemoryBudget(most_bytes)}) {}
 
 Library::~Library() = default;
 

@@ -20,15 +20,15 @@ struct AssetNames {
   std::vector<std::string> sounds;
 };
 
-/// About how much memory its meshes and images take.
-size_t bytes_in(const Model& model);
+/// Of all that a library holds, once decoded.
+inline constexpr size_t kMostLibraryBytes = size_t{4} << 30U;
 
 /// A game's models, images, sounds and other files, each read once, when it is first asked for. A bad one throws an
 /// Error that names it. The same name gives the same pointer until the file is refreshed.
 class Library {
  public:
   /// The files must outlive it.
-  explicit Library(const GameFiles& files);
+  explicit Library(const GameFiles& files, size_t most_bytes = kMostLibraryBytes);
   ~Library();
   Library(const Library&) = delete;
   Library& operator=(const Library&) = delete;

@@ -3,6 +3,7 @@
 #include <bit>
 #include <ranges>
 
+#include "assets/memory_use.h"
 #include "stage/tableaux.h"
 
 namespace scraplight::stage {
@@ -34,12 +35,13 @@ std::set<std::string> Rehearsal::load_models(world::Game& game, const Progress& 
     const float share = static_cast<float>(loaded.size()) / static_cast<float>(names.models.size());
     if (bytes > kMostBytesAhead || !progress(kShareOfModels * share)) break;
     try {
-      models.push_back(stage_.load(game.content().model(name)->model));
+      const std::shared_ptr<const assets::Model> model = game.content().model(name)->model;
+      models.push_back(stage_.load(model));
+      bytes += assets::bytes_in(assets::blocks_of(model));
     } catch (const Error&) {
       continue;
     }
     loaded.insert(name);
-    bytes += assets::bytes_in(models.back()->model());
     if (bytes - uploaded < kBytesInUpload) continue;
     renderer_.upload();
     uploaded = bytes;

@@ -1,6 +1,7 @@
 #include "assets/library.h"
 
 #include "assets/gltf_builder.h"
+#include "assets/memory_use.h"
 #include "core/error.h"
 #include "support/temp_game.h"
 
@@ -128,6 +129,30 @@ TEST_F(LibraryTest, AModelReachesNothingOutsideTheGame) {
     refresh();
     EXPECT_THAT([&] { crate(); }, ThrowsMessage<Error>(HasSubstr("is outside the game"))) << uri;
   }
+}
+
+TEST_F(LibraryTest, ItsFilesTogetherHaveALimit) {
+  for (const char* name : {"a.png", "b.png", "c.png"}) game_.write(name, png());
+  files_.rescan();
+  Library small(files_, 2 * library_.image("a.png")->rgba.size());
+  small.image("a.png");
+  small.image("b.png");
+  EXPECT_THAT([&] { small.image("c.png"); }, ThrowsMessage<Error>(HasSubstr("c.png: with it, the game's models")));
+  EXPECT_NO_THROW(small.image("a.png"));
+}
+
+TEST_F(LibraryTest, TheLimitCountsASharedImageOnceAndNothingThatIsFreed) {
+  game_.write("models/twin.gltf", gltf("crate.bin"));
+  files_.rescan();
+  const size_t one_model = bytes_in(blocks_of(crate()));
+  const size_t image = crate()->materials.at(0).color_map.image->rgba.size();
+  Library small(files_, 2 * one_model - image);
+  small.model("models/crate.gltf");
+  for (int edit = 0; edit < 3; ++edit) {
+    EXPECT_TRUE(small.refresh(std::vector<std::string>{"models/crate.gltf"}, faults_));
+  }
+  EXPECT_THAT(faults_, IsEmpty());
+  EXPECT_NO_THROW(small.model("models/twin.gltf"));
 }
 
 TEST_F(LibraryTest, AProvidedModelOutlastsAFileOfItsName) {

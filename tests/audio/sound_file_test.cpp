@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <numeric>
+
 #include "assets/fields.h"
 #include "assets/library.h"
 #include "assets/sound.h"
@@ -121,6 +123,23 @@ TEST(SoundFile, ALengthPastTheLimitIsRefusedBeforeDecoding) {
               testing::ThrowsMessage<Error>(HasSubstr("too long for an effect")));
   EXPECT_THAT(fault_of(claiming(int64_t{1} << 60U)), HasSubstr("over 3600 seconds"));
   EXPECT_THAT(fault_of(claiming(10 * kRate)), HasSubstr("damaged after 2."));
+}
+
+TEST(SoundFile, CodebooksPastTheLimitAreRefusedBeforeTheyAreUnpacked) {
+  const auto claiming = [](uint16_t dimensions, uint32_t entries) {
+    Bytes file = ogg_of({300}, 1);
+    const auto book = std::ranges::search(file, std::string_view("BCV"));
+    std::memcpy(&*book.end(), &dimensions, 2);
+    std::memcpy(&*book.end() + 2, &entries, 3);
+    uint8_t* first = &*std::ranges::find_end(std::span(file.begin(), book.begin()), std::string_view("OggS")).begin();
+    const long header = 27 + first[26];
+    ogg_page page{first, header, first + header, std::accumulate(first + 27, first + header, 0L)};
+    ogg_page_checksum_set(&page);
+    return file;
+  };
+  EXPECT_THAT(fault_of(claiming(1, (1 << 18) + 1)), HasSubstr("codebooks are over the limit"));
+  EXPECT_THAT(fault_of(claiming(60000, 200)), HasSubstr("codebooks are over the limit"));
+  EXPECT_THAT(fault_of(claiming(1, 60000)), HasSubstr("headers are damaged"));
 }
 
 TEST(SoundFile, TheLabsSoundsDecodeAndItsLoopsHaveNoSeam) {

@@ -1,46 +1,13 @@
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>
 
-#include <cstring>
-
 #include "assets/sound/byte_cursor.h"
 #include "assets/sound/decoder.h"
+#include "assets/sound/ogg_screen.h"
 #include "core/error.h"
 
 namespace scraplight::assets {
 namespace {
-
-constexpr int kMostOggStreams = 256;  // vorbisfile recurses for each, and keeps its tables.
-
-/// vorbisfile skips pages that are damaged at either end, so such a file would pass for a shorter sound.
-void require_whole_pages(std::span<const uint8_t> bytes) {
-  constexpr size_t kPieceBytes = 65536;
-  ogg_sync_state sync;
-  ogg_sync_init(&sync);
-  const std::unique_ptr<ogg_sync_state, decltype(&ogg_sync_clear)> cleanup(&sync, ogg_sync_clear);
-  long good_bytes = 0;
-  int streams = 0;
-  bool skipped = false;  // Harmless after the last page, where some programs put tags.
-  bool ended = false;
-  while (!bytes.empty()) {
-    const auto size = static_cast<long>(std::min(bytes.size(), kPieceBytes));
-    std::memcpy(ogg_sync_buffer(&sync, size), bytes.data(), size);
-    ogg_sync_wrote(&sync, size);
-    bytes = bytes.subspan(size);
-    ogg_page page;
-    while (const long step = ogg_sync_pageseek(&sync, &page)) {
-      skipped |= step < 0;
-      if (step < 0) continue;
-      if (skipped) throw Error("the sound is damaged after byte {}", good_bytes);
-      if (ogg_page_bos(&page) != 0 && ++streams > kMostOggStreams) {
-        throw Error("the sound has over {} streams, the limit; save it as one", kMostOggStreams);
-      }
-      good_bytes += step;
-      ended = ogg_page_eos(&page) != 0;
-    }
-  }
-  if (!ended) throw Error("the sound is cut short or damaged after byte {}", good_bytes);
-}
 
 /// From section 4.3.9 of the Vorbis I specification.
 std::vector<Speaker> vorbis_speakers(int channels) {
@@ -107,7 +74,7 @@ class VorbisDecoder final : public SoundDecoder {
 }  // namespace
 
 std::unique_ptr<SoundDecoder> open_vorbis(std::span<const uint8_t> bytes) {
-  require_whole_pages(bytes);
+  screen_ogg(bytes);
   return std::make_unique<VorbisDecoder>(bytes);
 }
 
