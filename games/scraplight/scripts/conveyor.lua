@@ -1,9 +1,10 @@
 -- A trigger over a belt, which carries robots and loose things along its X.
 
+local rules = require("scripts/rules")
+
 local SPEED = 2 -- metres a second, as in the belt's animation
 local GRIP = 0.4 -- the share of its slip that a loose thing loses in a tick
 local HIGHEST = 0.3 -- metres over the belt; a robot that leaps is not carried
-local TICK = 1 / 60
 
 ---@type Script
 local conveyor = {}
@@ -16,7 +17,7 @@ function conveyor.on_tick(self)
     local aboard = not rider.owner and math.abs(offset:dot(along)) < half.x
       and math.abs(offset:dot(self.direction)) < half.z
     if aboard and rider.kind == "robot" then
-      local next_place = rider.position + along * SPEED * TICK
+      local next_place = rider.position + along * SPEED * rules.TICK
       if offset.y + half.y < HIGHEST and navigation.clear(rider.position, next_place) then
         rider.position = next_place
       end

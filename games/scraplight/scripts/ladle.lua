@@ -1,9 +1,10 @@
 -- A hanging ladle. Send it `move` with a point to go there. Tagged `shuttles`, it goes to and fro along its X.
 
+local rules = require("scripts/rules")
+
 local SPEED = 1.6 -- metres a second
 local REACH = 6 -- metres to each side of where a shuttle starts
 local PAUSE = 1.5 -- seconds at each end
-local TICK = 1 / 60
 
 ---@type Script
 local ladle = {}
@@ -23,8 +24,8 @@ function ladle.on_tick(self)
   local goal = self.state.goal
   if not goal then return end
   local way = goal - self.position
-  if way:length() > SPEED * TICK then
-    self.position = self.position + way:normalized() * SPEED * TICK
+  if way:length() > SPEED * rules.TICK then
+    self.position = self.position + way:normalized() * SPEED * rules.TICK
     return
   end
   self.position, self.state.goal = goal, nil

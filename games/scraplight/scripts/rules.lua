@@ -2,6 +2,7 @@
 
 local rules = {}
 
+rules.TICK = 1 / 60 -- seconds
 rules.UP = vec3(0, 1, 0)
 
 ---@class Difficulty

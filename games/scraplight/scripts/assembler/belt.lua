@@ -16,7 +16,6 @@ local MODEL_SPEED = 2 -- of the belt's animation
 local FITTED_BY = 0.85 -- the share of the way at which the last part goes on
 local SEATING = 0.12 -- the share of the way to its seat that a part flies in each tick
 local LEAVING = 4 -- metres that a free robot walks
-local TICK = 1 / 60
 
 ---@type Script
 local belt = {}
@@ -122,7 +121,7 @@ function belt.on_tick(self)
   if memory.progress == 1 then return deliver(self) end
   if not memory.work then begin(self) end
 
-  memory.progress = math.min(memory.progress + memory.speed * TICK / (LAST - FIRST), 1)
+  memory.progress = math.min(memory.progress + memory.speed * rules.TICK / (LAST - FIRST), 1)
   memory.work.position = place_of(self)
   if memory.fitted < #memory.layers and memory.progress >= FITTED_BY * memory.fitted / #memory.layers then
     fit(self, hands[memory.fitted % #hands + 1])

@@ -3,10 +3,11 @@
 local fight = require("scripts/assembler/fight")
 local hall = require("scripts/assembler/hall")
 local radio = require("scripts/campaign/radio")
+local rules = require("scripts/rules")
 
 local GLIDE_SECONDS, ZOOM = 1.1, 0.015 -- the share of the way to its new offset that the camera goes in a tick
 local WIDE, CLOSE = vec3(0, 27, 18), vec3(0, 9.5, 8.5)
-local BELT_STEP, BELT_ANIMATION = 0.5 / 60, 0.25 -- metres in a tick, and the speed of the belt's model to match
+local BELT_STEP, BELT_ANIMATION = 0.5 * rules.TICK, 0.25 -- metres in a tick, and the belt's model's speed to match
 local FURNACE_MOUTH = 1.4 -- metres from its middle
 
 local endings = {}

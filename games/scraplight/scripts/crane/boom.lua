@@ -4,7 +4,6 @@ local cars = require("scripts/crane/cars")
 local phases = require("scripts/crane/phases")
 local rules = require("scripts/rules")
 
-local TICK = 1 / 60
 local NORTH = vec3(0, 0, -1)
 local PIVOT, CARRYING, CAR_HEIGHT, STOCK_HEIGHT, MAGNET_HEIGHT = 5.7, 4.1, 1.4, 2.4, 1 -- metres
 local NEAREST, FURTHEST = 5, 15.5 -- metres along the jib
@@ -34,7 +33,7 @@ end
 local function swing_to(self, point)
   local rig, offset = self.state, (point - self.position):flat()
   local crane = rig.crane.state
-  local haste = (crane.has_winch and 1 or WITHOUT_WINCH) * TICK
+  local haste = (crane.has_winch and 1 or WITHOUT_WINCH) * rules.TICK
   local turn = (math.deg(math.atan(-offset.x, -offset.z)) - rig.yaw + 180) % 360 - 180
   local reach = math.max(NEAREST, math.min(FURTHEST, offset:length()))
   rig.yaw = rig.yaw + within(turn * EASING, phases[crane.phase].slew) * haste
@@ -47,8 +46,8 @@ end
 ---@return boolean there
 local function hoist_to(self, height)
   local left = height - self.state.height
-  self.state.height = self.state.height + within(left, HOIST_SPEED * TICK)
-  return math.abs(left) <= HOIST_SPEED * TICK
+  self.state.height = self.state.height + within(left, HOIST_SPEED * rules.TICK)
+  return math.abs(left) <= HOIST_SPEED * rules.TICK
 end
 
 --- The stock pile that is nearest to the magnet, or when the apron is full, the car that has lain longest.

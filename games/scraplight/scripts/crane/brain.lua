@@ -7,7 +7,7 @@ local rules = require("scripts/rules")
 local searchlights = require("scripts/crane/searchlights")
 local sight = require("scripts/sight")
 
-local TICK, THINK_SECONDS = 1 / 60, 0.1
+local THINK_SECONDS = 0.1
 local CLING_SECONDS = 1.2 -- after it has lost the player
 local DROP_LEAD_SECONDS, GUN_LEAD_SECONDS = 0.9, 0.25 -- by which it aims ahead of a player who is caught
 local GUESS = { metres = 4, seconds = 3, idle_reach = 10 } -- how far out a blind drop may be, and for how long
@@ -114,10 +114,10 @@ end
 function crane.on_tick(self)
   local memory, target = self.state, quarry(self)
   local phase = phases[memory.phase or 1]
-  memory.bearing = target and self.facing or memory.bearing:rotated(phase.sweep * TICK)
+  memory.bearing = target and self.facing or memory.bearing:rotated(phase.sweep * rules.TICK)
   self:aim(target and target + memory.drift * GUN_LEAD_SECONDS or self.position + memory.bearing)
   self:drive(phase.roams and course(self) or vec3(0, 0, 0))
-  searchlights.turn(self, target, TICK)
+  searchlights.turn(self, target, rules.TICK)
 end
 
 return crane

@@ -1,7 +1,8 @@
 -- Two leaves that part slowly when they are sent `open`.
 
+local rules = require("scripts/rules")
+
 local TRAVEL, SECONDS = 4.2, 6 -- metres for each
-local TICK = 1 / 60
 local RUMBLE = 0.04 -- metres of shake
 
 ---@type Script
@@ -10,12 +11,12 @@ local gate = {}
 function gate.on_open(self)
   sound.play("snd-crane-horn")
   sound.play("snd-door", self.position)
-  self:every(TICK, "slide")
+  self:every(rules.TICK, "slide")
   self:after(SECONDS, "halt")
 end
 
 function gate.on_slide(self)
-  local step = self.direction:rotated(-90) * (TRAVEL / SECONDS * TICK)
+  local step = self.direction:rotated(-90) * (TRAVEL / SECONDS * rules.TICK)
   local left, right = self:member("left"), self:member("right")
   left.position, right.position = left.position - step, right.position + step
   camera.shake(RUMBLE)

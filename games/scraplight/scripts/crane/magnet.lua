@@ -2,7 +2,6 @@
 
 local rules = require("scripts/rules")
 
-local TICK = 1 / 60
 local FLIGHT_SECONDS = 0.7
 local FIELD = { radius = 6.5, speed = 6, knot = 0.9, stun = 0.2 } -- metres, metres a second, metres and seconds
 local WIDEST_DRAGGED = 1 -- metres of radius
@@ -30,7 +29,7 @@ function magnet.on_energise(self)
   self.velocity = vec3(0, 0, 0)
   self:teleport(place + rules.UP * RESTING)
   sound.play("snd-crane-grab", place)
-  self:every(TICK, "drag")
+  self:every(rules.TICK, "drag")
 end
 
 function magnet.on_drag(self)
@@ -38,7 +37,7 @@ function magnet.on_drag(self)
   for _, enemy in ipairs(rules.foes()) do
     local way = (place - enemy.position):flat()
     if way:length() < FIELD.radius and is_loose(enemy) then
-      local next_place = enemy.position + way:normalized() * (FIELD.speed * TICK)
+      local next_place = enemy.position + way:normalized() * (FIELD.speed * rules.TICK)
       enemy:stun(FIELD.stun)
       if way:length() > FIELD.knot and navigation.clear(enemy.position, next_place) then enemy:teleport(next_place) end
     end

@@ -4,7 +4,7 @@ local rules = require("scripts/rules")
 
 -- Robots measured their light in the tick before, so the query's hierarchy is fresh.
 local LOOK_TICKS, LOOK_AT = 6, 2
-local LOOK_SECONDS = LOOK_TICKS / 60
+local LOOK_SECONDS = LOOK_TICKS * rules.TICK
 local LOOKS_TO_A_HURT = 4 -- a hurt flashes, and no flash may come more than three times in a second
 local BURNING_LUX = 2
 local FIRST_DAMAGE, FULL_DAMAGE = 14, 34 -- for each second

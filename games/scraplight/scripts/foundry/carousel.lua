@@ -1,7 +1,8 @@
 -- Turns about its Y, with its members. Send it `turn` with degrees a second, anticlockwise from above.
 
+local rules = require("scripts/rules")
+
 local ACCELERATION = 6 -- degrees a second squared, so that a change of direction is seen coming
-local TICK = 1 / 60
 
 ---@type Script
 local carousel = {}
@@ -16,10 +17,10 @@ function carousel.on_turn(self, rate)
 end
 
 function carousel.on_tick(self)
-  local memory, most = self.state, ACCELERATION * TICK
+  local memory, most = self.state, ACCELERATION * rules.TICK
   memory.rate = memory.rate + math.max(-most, math.min(memory.wanted - memory.rate, most))
   if memory.rate == 0 then return end
-  memory.angle = (memory.angle + memory.rate * TICK) % 360
+  memory.angle = (memory.angle + memory.rate * rules.TICK) % 360
   self.rotation = vec3(0, memory.angle, 0)
 end
 

@@ -1,10 +1,11 @@
 -- A fire behind doors. Sent `open`, it shows its member `glare` as a warning, then `blaze`, until it is sent `shut`.
 -- The animation of its member `doors` has them shut at the start, and open half a second in.
 
+local rules = require("scripts/rules")
+
 local WARNING_SECONDS = 1.7
 local SWING_SECONDS = 0.7
 local WIDE_OPEN = 0.5
-local TICK = 1 / 60
 
 ---@type Script
 local fire = {}
@@ -20,7 +21,7 @@ end
 ---@param sense number 1 opens the doors, and -1 shuts them.
 local function swing(self, sense)
   self.state.sense = sense
-  self:every(TICK, "swing")
+  self:every(rules.TICK, "swing")
 end
 
 --- It opens, and does not ignite.
@@ -47,7 +48,7 @@ function fire.on_shut(self)
 end
 
 function fire.on_swing(self)
-  local open = math.max(0, math.min((self.state.open or 0) + self.state.sense * TICK / SWING_SECONDS, 1))
+  local open = math.max(0, math.min((self.state.open or 0) + self.state.sense * rules.TICK / SWING_SECONDS, 1))
   self.state.open = open
   self:member("doors").animation_time = WIDE_OPEN * (1 - math.cos(math.pi * open)) / 2
   if open == 0 or open == 1 then self:cancel("swing") end

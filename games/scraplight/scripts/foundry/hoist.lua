@@ -1,6 +1,6 @@
 -- Rises or sinks. Send it `hoist` with {height =, seconds =}. One that ends under the floor is removed.
 
-local TICK = 1 / 60
+local rules = require("scripts/rules")
 
 ---@type Script
 local hoist = {}
@@ -8,8 +8,8 @@ local hoist = {}
 ---@param order {height: number, seconds: number}
 function hoist.on_hoist(self, order)
   self.state.height = order.height
-  self.state.stride = (order.height - self.position.y) * TICK / order.seconds
-  self:every(TICK, "wind")
+  self.state.stride = (order.height - self.position.y) * rules.TICK / order.seconds
+  self:every(rules.TICK, "wind")
 end
 
 function hoist.on_wind(self)

@@ -4,10 +4,11 @@ local cars = require("scripts/crane/cars")
 local director = require("scripts/director")
 local mission = require("scripts/campaign/mission")
 local radio = require("scripts/campaign/radio")
+local rules = require("scripts/rules")
 
 local FEEDERS = { "feeder-nw", "feeder-ne", "feeder-sw", "feeder-se" }
 local TEARS_LOOSE = 0.5 -- of the Crane's health
-local ZOOM = { apron = 1.3, rate = 0.7, step = 1 / 60, near_enough = 0.002 } -- times the usual offset, and each second
+local ZOOM = { apron = 1.3, rate = 0.7, near_enough = 0.002 } -- times the usual offset, and each second
 local TORN = { out = 7, up = 8, spin = vec3(200, 90, 0) } -- metres and degrees a second
 local GATE_MARGIN = 1 -- metres
 local HAZE = 0.009 -- over the apron, where the beams should show
@@ -35,7 +36,7 @@ local HELP = {
 ---@param zoom number
 local function zoom_to(zoom)
   state.zoom = { now = state.zoom and state.zoom.now or 1, wanted = zoom }
-  timer.every(ZOOM.step, "zoom")
+  timer.every(rules.TICK, "zoom")
 end
 
 ---@param number integer
@@ -166,7 +167,7 @@ local script = mission.define {
 
 function script.on_zoom()
   local zoom = state.zoom
-  zoom.now = zoom.now + (zoom.wanted - zoom.now) * ZOOM.rate * ZOOM.step
+  zoom.now = zoom.now + (zoom.wanted - zoom.now) * ZOOM.rate * rules.TICK
   world.find("chase"):set("offset", robots.field("chase", "offset") * zoom.now)
   if math.abs(zoom.wanted - zoom.now) < ZOOM.near_enough then timer.cancel("zoom") end
 end

@@ -185,7 +185,7 @@ local script = mission.define {
         progress = function() return math.min((world.time() - state.stage_began) / GREETING_SECONDS, 1) end } },
       enter = function()
         world.find("hall-bar").enabled = true
-        timer.every(1 / 60, "draw_back")
+        timer.every(rules.TICK, "draw_back")
         tell("hall-door", "close")
         tell("smelter", "phase", 1)
         tell("inner-ladles", "turn", LADLE_RATE)
