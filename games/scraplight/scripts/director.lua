@@ -36,6 +36,9 @@ local DEFAULTS = { delay = 1, rest = 7, cap = 60, entrances = "spawn", prizes = 
 ---@type Script
 local director = {}
 
+--- The `growth` of a wave that repeats unchanged.
+director.STEADY = { budget = 1, strength = 1 }
+
 --- Takes the place of any plan that is running. The hunters of that one carry on.
 ---@param plan Plan
 function director.start(plan)
@@ -127,7 +130,7 @@ end
 local function begin_wave(run)
   local plan, number = run.plan, state.wave + 1
   local wave, repeats = plan.waves[math.min(number, #plan.waves)], math.max(0, number - #plan.waves)
-  local growth = plan.growth or { budget = 1, strength = 1 }
+  local growth = plan.growth or director.STEADY
   local packs = enemies.muster(wave.budget * growth.budget ^ repeats * rules.difficulty().budget, wave.mix, wave.lead)
   local early = math.ceil(#packs * PACING.build_up)
   for index, pack in ipairs(packs) do

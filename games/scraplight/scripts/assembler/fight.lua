@@ -132,7 +132,7 @@ local function hands_stage(number)
         hand:set("might", state.line.fury)
         hand:set("toughness", mildness())
       end
-      director.start { waves = phase.waves, growth = { budget = 1, strength = 1 }, delay = 6, rest = 14, cap = 8,
+      director.start { waves = phase.waves, growth = director.STEADY, delay = 6, rest = 14, cap = 8,
         entrances = "hall-hatch" }
     end,
     update = function()

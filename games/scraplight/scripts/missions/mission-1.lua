@@ -27,7 +27,7 @@ local ALARM = { waves = { { budget = 24, mix = { mite = 2, gunner = 1 }, lead = 
 ---@type Plan
 local LAST_STAND = {
   waves = { { budget = 34, mix = { mite = 3, gunner = 2 }, lead = "mite" } },
-  growth = { budget = 1, strength = 1 }, delay = 6, rest = 4, cap = 28,
+  growth = director.STEADY, delay = 6, rest = 4, cap = 28,
 }
 
 ---@param tag string

@@ -25,11 +25,11 @@ local AMBUSH = {
   waves = { { budget = 20, mix = { mite = 2, gunner = 1 }, lead = "stalker" } },
 }
 local HELP = {
-  { entrances = "apron", delay = 14, rest = 16, cap = 10, growth = { budget = 1, strength = 1 },
+  { entrances = "apron", delay = 14, rest = 16, cap = 10, growth = director.STEADY,
     waves = { { budget = 6, mix = { mite = 1 } } } },
-  { entrances = "apron", delay = 3, rest = 10, cap = 16, growth = { budget = 1, strength = 1 },
+  { entrances = "apron", delay = 3, rest = 10, cap = 16, growth = director.STEADY,
     waves = { { budget = 18, mix = { mite = 2, gunner = 1 }, lead = "mender" } } },
-  { entrances = "apron", delay = 5, rest = 10, cap = 18, growth = { budget = 1, strength = 1 },
+  { entrances = "apron", delay = 5, rest = 10, cap = 18, growth = director.STEADY,
     waves = { { budget = 24, mix = { mite = 2, gunner = 2, bomber = 1 }, lead = "mender" } } },
 }
 

@@ -24,7 +24,7 @@ local CLERKS = {
 }
 local LOCKDOWN = {
   waves = { { budget = 60, lead = "lobber", mix = { mite = 2, gunner = 3, stalker = 1, bomber = 1 } } },
-  growth = { budget = 1, strength = 1 }, rest = 2, cap = 24, answer = ANSWER,
+  growth = director.STEADY, rest = 2, cap = 24, answer = ANSWER,
 }
 local LAST_STAND = {
   waves = { { budget = 96, lead = "lobber", mix = { mite = 2, gunner = 4, bomber = 2, bulwark = 1, lobber = 2 } } },

@@ -7,7 +7,6 @@ local radio = require("scripts/campaign/radio")
 
 local SECOND_DOOR_SECONDS, LAST_DOOR_SECONDS = 30, 36
 local HARDENING = { might = 2.1, toughness = 1.4 }
-local STEADY = { budget = 1, strength = 1 }
 
 --- Each store has entrances of its own, tagged with its name.
 ---@type table<string, Plan>
@@ -18,27 +17,27 @@ local ATTACKS = {
   },
   fuse = { entrances = "racks", delay = 0.5, waves = { { budget = 24, mix = { stalker = 1 } } } },
   pillars = {
-    entrances = "pillars", delay = 4, rest = 3, growth = STEADY,
+    entrances = "pillars", delay = 4, rest = 3, growth = director.STEADY,
     waves = { { budget = 36, lead = "stalker", mix = { stalker = 3, mite = 2, gunner = 1 } } },
   },
   second_door = {
-    entrances = "pillars", rest = 2, growth = STEADY,
+    entrances = "pillars", rest = 2, growth = director.STEADY,
     waves = { { budget = 58, mix = { stalker = 3, mite = 2, gunner = 2, bomber = 1 } } },
   },
   chiller = {
-    entrances = "chiller", delay = 2, rest = 3, growth = STEADY,
+    entrances = "chiller", delay = 2, rest = 3, growth = director.STEADY,
     waves = { { budget = 38, lead = "gunner", mix = { stalker = 2, gunner = 2, mite = 1 } } },
   },
   compressors = {
-    entrances = "chiller", delay = 2, rest = 4, growth = STEADY, cap = 8,
+    entrances = "chiller", delay = 2, rest = 4, growth = director.STEADY, cap = 8,
     waves = { { budget = 36, mix = { stalker = 1 } } },
   },
   cages = {
-    entrances = "cages", delay = 3, rest = 3, growth = STEADY,
+    entrances = "cages", delay = 3, rest = 3, growth = director.STEADY,
     waves = { { budget = 50, lead = "stalker", mix = { stalker = 3, mite = 2, gunner = 1, bomber = 1 } } },
   },
   last_door = {
-    entrances = "cages", rest = 1, growth = STEADY,
+    entrances = "cages", rest = 1, growth = director.STEADY,
     waves = { { budget = 104, lead = "lobber", mix = { stalker = 3, mite = 2, gunner = 4, bomber = 2, lobber = 1 } } },
   },
 }

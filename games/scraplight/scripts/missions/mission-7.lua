@@ -13,7 +13,6 @@ local HALL_SKYLIGHT = 0.16 -- lux
 local SUNK = { height = -3.7, seconds = 4 }
 local LOWERED = { height = 0, seconds = 3 }
 local LANCE_THROW = 4 -- metres from the Smelter's middle
-local UNCHANGING = { budget = 1, strength = 1 }
 
 local CHARGING_FLOOR = {
   entrances = "floor-spawn", rest = 4,
@@ -34,7 +33,9 @@ end
 ---@param wave Wave?
 ---@param rest number?
 local function reinforce(wave, rest)
-  director.start { entrances = "hall-spawn", waves = wave and { wave }, growth = UNCHANGING, delay = 3, rest = rest }
+  director.start {
+    entrances = "hall-spawn", waves = wave and { wave }, growth = director.STEADY, delay = 3, rest = rest,
+  }
 end
 
 ---@param tag string
