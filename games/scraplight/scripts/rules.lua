@@ -4,6 +4,9 @@ local rules = {}
 
 rules.TICK = 1 / 60 -- seconds
 rules.UP = vec3(0, 1, 0)
+rules.FULL_HEAT = 100 -- at which weapons lock
+rules.FATAL_DAMAGE = 1e6
+rules.UNBREAKABLE = 1e6 -- a `toughness`
 
 ---@class Difficulty
 ---@field toughness number  the player's
@@ -46,6 +49,24 @@ function rules.foes()
     if robot:get("team") ~= "player" then table.insert(foes, robot) end
   end
   return foes
+end
+
+---@param robot Object
+---@param kind string
+---@return Part[]
+function rules.parts_of(robot, kind)
+  local found = {}
+  for _, part in ipairs(robot:parts()) do
+    if part.kind == kind then table.insert(found, part) end
+  end
+  return found
+end
+
+--- The degrees about Y that turn -Z to a direction.
+---@param direction vec3
+---@return number
+function rules.yaw_of(direction)
+  return math.deg(math.atan(-direction.x, -direction.z))
 end
 
 --- Has the HUD tell the player something.

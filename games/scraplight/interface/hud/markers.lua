@@ -12,7 +12,6 @@ local MOST_MARKS = 16
 local WAVE_AND_SCORE = {
   { side = -1, level = -1, width = 260, height = 84 }, { side = 1, level = -1, width = 240, height = 100 },
 }
-local FULL_HEAT = 100
 local RING_ARROWS, FAINT = 40, 0.8
 
 local markers = {}
@@ -34,7 +33,7 @@ function markers.reticle(player)
   return ui.stack {
     at = by_stick and camera.project(player.aim_point, true) or ui.pointer(), align = "center",
     player.heat > 1 and ui.ring {
-      width = 50, thickness = 3, start = 240, sweep = -120, value = player.heat, max = FULL_HEAT,
+      width = 50, thickness = 3, start = 240, sweep = -120, value = player.heat, max = rules.FULL_HEAT,
       color = player.overheated and "danger" or "accent",
     },
     player.overheated and kit.glyph("lock", 22, "danger") or kit.glyph("reticle", 36),

@@ -2,10 +2,11 @@
 
 local kit = require("interface/kit")
 local language = require("interface/language")
+local rules = require("scripts/rules")
 
 local DIAL, BAR_WIDTH = 104, 190
 local LOW = 0.3 -- of the hull, a part or the energy
-local FULL_HEAT, HOT = 100, 75
+local HOT = 75
 local PART_ICON = 28
 local BLUE = "#7fb2ff"
 local LIGHT_COLORS = { dark = BLUE, dim = "text", lit = "accent" }
@@ -63,6 +64,7 @@ end
 function vitals.gauges(player, parts)
   local gauges, is_locked = {}, player.overheated
   for _, part in ipairs(parts) do table.insert(gauges, part.kind ~= "hull" and part_gauge(part)) end
+  local heat_share = player.heat / rules.FULL_HEAT
   local heat_color = (is_locked or player.heat > HOT) and "danger" or "accent"
   return ui.row {
     anchor = "bottom_left", offset = { kit.MARGIN, -kit.MARGIN },
@@ -72,7 +74,7 @@ function vitals.gauges(player, parts)
       ui.row { gap = 4, gauges },
       ui.row {
         height = 17,
-        gauge(is_locked and "lock" or "heat", { value = player.heat / FULL_HEAT, height = 13, color = heat_color }),
+        gauge(is_locked and "lock" or "heat", { value = heat_share, height = 13, color = heat_color }),
         is_locked and kit.caption(language.words().hud.locked, "danger"),
       },
       gauge("energy", { value = player.energy, height = 9, color = player.energy < LOW and "danger" or BLUE }),

@@ -91,7 +91,7 @@ end
 function belt.on_spawn(self)
   local memory = self.state
   memory.arms, memory.progress = {}, 0
-  memory.yaw = math.deg(math.atan(-self.direction.x, -self.direction.z))
+  memory.yaw = rules.yaw_of(self.direction)
   for _, arm in ipairs(world.tagged("assembler-arm")) do
     if arm.direction:dot(self.direction) > 0.5 then
       table.insert(memory.arms, arm)

@@ -1,5 +1,7 @@
 -- The six petals over the Assembler's core. Send it `spread` with how far to open them, from 0 to 1.
 
+local rules = require("scripts/rules")
+
 local WIDEST = 105 -- degrees
 local STEP = 1 / 60 -- of that, in each tick
 
@@ -20,8 +22,7 @@ function bud.on_tick(self)
   if memory.spread == memory.wanted then return end
   memory.spread = math.max(memory.spread - STEP, math.min(memory.spread + STEP, memory.wanted))
   for _, petal in ipairs(memory.petals) do
-    local outward = petal.owner.direction
-    petal.rotation = vec3(-WIDEST * memory.spread, math.deg(math.atan(-outward.x, -outward.z)), 0)
+    petal.rotation = vec3(-WIDEST * memory.spread, rules.yaw_of(petal.owner.direction), 0)
   end
 end
 

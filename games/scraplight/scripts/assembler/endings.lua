@@ -82,7 +82,7 @@ local SCENES = {
 function endings.begin()
   state.scene, state.hands_off = { began = world.time(), moment = 1 }, true
   state.radio, state.unsaid = nil, {}
-  world.find("player"):set("toughness", 1e6)
+  world.find("player"):set("toughness", rules.UNBREAKABLE)
   sound.play("snd-bank")
 end
 

@@ -192,7 +192,7 @@ function fight.finish()
   director.stop()
   for _, belt in ipairs(world.tagged("assembler-belt")) do belt:send("spoil") end
   for _, robot in ipairs(robots.all("enemy")) do
-    if robot.state.hunter then robot:hurt(1e6) end
+    if robot.state.hunter then robot:hurt(rules.FATAL_DAMAGE) end
   end
   world.find("hall-door"):send("open")
 end

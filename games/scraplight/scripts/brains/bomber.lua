@@ -11,7 +11,6 @@ local HOT_OUTLINE = vec3(1.6, 0.5, 0.1)
 local MOST_HASTE = 1.25
 local GLOW_STEPS = 6
 local BEEP_SECONDS = { far = 0.9, near = 0.3 }
-local FATAL = 1e6
 
 ---@param self Object
 ---@param charge number From 0 to 1.
@@ -62,7 +61,7 @@ end
 local brain = mind.brain(bomber)
 
 function brain.on_detonate(self)
-  self:hurt(FATAL)
+  self:hurt(rules.FATAL_DAMAGE)
 end
 
 return brain

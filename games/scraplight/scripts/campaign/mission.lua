@@ -48,7 +48,7 @@ local function win(player)
   state.scrap = state.scrap + course.WIN_SCRAP
   state.experience = state.experience + course.WIN_EXPERIENCE
   state.survived, state.hands_off = world.time(), true
-  player:set("toughness", 1e6)
+  player:set("toughness", rules.UNBREAKABLE)
   sound.music(nil)
   sound.play("snd-victory")
   game.finish(true)

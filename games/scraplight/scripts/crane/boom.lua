@@ -34,7 +34,7 @@ local function swing_to(self, point)
   local rig, offset = self.state, (point - self.position):flat()
   local crane = rig.crane.state
   local haste = (crane.has_winch and 1 or WITHOUT_WINCH) * rules.TICK
-  local turn = (math.deg(math.atan(-offset.x, -offset.z)) - rig.yaw + 180) % 360 - 180
+  local turn = (rules.yaw_of(offset) - rig.yaw + 180) % 360 - 180
   local reach = math.max(NEAREST, math.min(FURTHEST, offset:length()))
   rig.yaw = rig.yaw + within(turn * EASING, phases[crane.phase].slew) * haste
   rig.reach = rig.reach + within((reach - rig.reach) * EASING, TROLLEY_SPEED) * haste

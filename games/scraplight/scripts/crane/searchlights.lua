@@ -1,5 +1,7 @@
 -- The Crane's lamps. Each sweeps the ground on its own side of the hull, and clings to a player whom it catches.
 
+local rules = require("scripts/rules")
+
 local CATCHING_LUX = 4
 local SWING = { degrees = 32, rate = 0.55 } -- radians a second, as is the next
 local THROW = { middle = 10.5, by = 4, rate = 0.8 } -- metres from the Crane
@@ -14,9 +16,7 @@ local searchlights = {}
 ---@param crane Object
 function searchlights.take_stock(crane)
   crane.state.lamps = {}
-  for _, part in ipairs(crane:parts()) do
-    if part.kind == "lamp" then table.insert(crane.state.lamps, { object = part.object }) end
-  end
+  for place, part in ipairs(rules.parts_of(crane, "lamp")) do crane.state.lamps[place] = { object = part.object } end
 end
 
 --- A shadow or a shroud keeps the player from being caught.

@@ -25,22 +25,11 @@ local function hearth()
   return assert(world.find("hearth"), "the Smelter needs an object named hearth")
 end
 
----@param self Object
----@param kind string
----@return Part[]
-local function parts_of(self, kind)
-  local found = {}
-  for _, part in ipairs(self:parts()) do
-    if part.kind == kind then table.insert(found, part) end
-  end
-  return found
-end
-
 --- Its health is that of the vents that are out, and of those that are yet to come.
 ---@param self Object
 local function show_health(self)
   local vents = self.state.spare_vents
-  for _, vent in ipairs(parts_of(self, "utility")) do vents = vents + vent.health end
+  for _, vent in ipairs(rules.parts_of(self, "utility")) do vents = vents + vent.health end
   state.boss = { key = "smelter", health = vents / ALL_VENTS, phase = self.state.phase }
 end
 
@@ -81,7 +70,7 @@ end
 function smelter.on_quench(self)
   local memory, build = self.state, self:build()
   build.weapons, build.utilities = {}, {}
-  for place, weapon in ipairs(parts_of(self, "weapon")) do build.weapons[place] = weapon.type end
+  for place, weapon in ipairs(rules.parts_of(self, "weapon")) do build.weapons[place] = weapon.type end
   for place = 1, memory.phase do build.utilities[place] = VENT end
   self:refit(build)
   memory.venting, memory.spare_vents = true, memory.spare_vents - memory.phase

@@ -114,9 +114,7 @@ end
 ---@return Object[]
 local function vents()
   local found = {}
-  for _, part in ipairs(world.find("smelter"):parts()) do
-    if part.kind == "utility" then table.insert(found, part.object) end
-  end
+  for place, part in ipairs(rules.parts_of(world.find("smelter"), "utility")) do found[place] = part.object end
   return found
 end
 
