@@ -33,7 +33,7 @@ end
 ---@param number integer? With nil, it is the one being played.
 ---@return table
 function language.mission(number)
-  return require(("text/%s/mission-%d"):format(language.code(), number or course.number_of(world.level())))
+  return require(("text/%s/mission-%d"):format(language.code(), number or course.mission_in_play()))
 end
 
 --- A part that a mod has added goes by its id.

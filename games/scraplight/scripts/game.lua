@@ -8,7 +8,7 @@ local shared = {}
 
 ---@param options {build: Build|string|nil, difficulty: string?, perks: string[]?}
 function shared.on_start(options)
-  local number = course.number_of(world.level())
+  local number = course.mission_in_play()
   local chosen = number and type(options.build) ~= "table" and course.usual_options(number, options.build) or options
   state.perks, state.experience = {}, 0
   for _, perk in ipairs(chosen.perks or {}) do state.perks[perk] = true end

@@ -17,7 +17,7 @@ attempt.DEFEAT_SECONDS = 1.3 -- before play resumes
 local function under_way()
   local current = progress.is_open() and progress.of().current
   if current then return current.mission, current.run end
-  return course.number_of(world.level())
+  return course.mission_in_play()
 end
 
 --- Begins a mission of the open campaign. The engine sets aside a checkpoint that it cannot read.
@@ -36,7 +36,7 @@ end
 --- Whether a mission has been played on since its last checkpoint.
 ---@return boolean
 function attempt.has_unsaved_play()
-  return course.number_of(world.level()) ~= nil and game.outcome() == "running"
+  return course.mission_in_play() ~= nil and game.outcome() == "running"
     and world.time() - (world.read("checkpoint_time") or 0) > TRIFLE
 end
 
@@ -65,7 +65,7 @@ end
 
 ---@param wanted table
 local function check_load(wanted)
-  local number = course.number_of(world.level())
+  local number = course.mission_in_play()
   if not number or game.outcome() ~= "running" or game.paused() then
     flow.open("checkpoint", { state = "unusable", backup = game.save_status(attempt.SLOT).backup })
   elseif number == wanted.mission and game.options().run == wanted.run then
@@ -82,7 +82,7 @@ local function read_win()
   local side, sides = 0, world.read("side_goals") or {}
   for _, goal in ipairs(sides) do side = side + (goal.done and 1 or 0) end
   return {
-    mission = course.number_of(world.level()), time = world.read("survived") or world.time(),
+    mission = course.mission_in_play(), time = world.read("survived") or world.time(),
     kills = world.read("kills"), scrap = world.read("scrap"), experience = world.read("experience"),
     side = side, sides = #sides, logs = world.read("logs") or {}, found = world.read("found"),
     ending = world.read("ending"),
@@ -94,7 +94,7 @@ function attempt.update()
   local visit, loading = flow.visit(), state.loading
   state.loading = nil
   if loading then return check_load(loading) end
-  if not course.number_of(world.level()) then return end
+  if not course.mission_in_play() then return end
 
   if game.outcome() == "won" and not visit.won then
     local win = read_win()

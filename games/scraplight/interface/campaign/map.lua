@@ -73,7 +73,7 @@ local function legend()
 end
 
 function map.draw()
-  local words, number, screen = language.words(), course.number_of(world.level()), ui.screen()
+  local words, number, screen = language.words(), course.mission_in_play(), ui.screen()
   local room = { screen.x - SIDE_WIDTH - GAP - 2 * kit.MARGIN, screen.y - 2 * kit.MARGIN }
   local page = ui.row {
     id = "map_page", modal = true, dim = 0.8, height = room[2], gap = GAP,

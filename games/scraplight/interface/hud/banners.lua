@@ -33,13 +33,13 @@ local kinds = {}
 
 --- Only the arena counts its waves.
 function kinds.wave(words, wave)
-  if course.number_of(world.level()) then return remark("warning", words.notices.incoming, kit.ALARM) end
+  if course.mission_in_play() then return remark("warning", words.notices.incoming, kit.ALARM) end
   local line = ui.row { gap = 18, headline(words.wave, "text"), kit.stencil(wave, 62, "accent") }
   return kit.painted(kit.scaled(440), kit.NIGHT, line)
 end
 
 function kinds.wave_clear(words)
-  return not course.number_of(world.level())
+  return not course.mission_in_play()
     and kit.painted(kit.scaled(560), kit.NIGHT, headline(words.notices.wave_clear, "info"))
 end
 

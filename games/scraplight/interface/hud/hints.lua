@@ -51,7 +51,7 @@ local HINTS = {
   },
   {
     name = "map", action = "map",
-    applies = function() return course.number_of(world.level()) ~= nil and world.time() > LOST end,
+    applies = function() return course.mission_in_play() ~= nil and world.time() > LOST end,
   },
 }
 

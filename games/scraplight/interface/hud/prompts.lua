@@ -23,7 +23,7 @@ local function salvage(loot)
   local note = loot.refusal and (words.garage.refusals[loot.rule] or loot.refusal)
     or loot.replaces and words.hud.replaces:format(language.part(loot.replaces).name)
   -- Only a mission has a home to carry it to.
-  local is_stowed = not loot.fits and course.number_of(world.level()) ~= nil
+  local is_stowed = not loot.fits and course.mission_in_play() ~= nil
   local verb, is_useless = is_stowed and words.hud.stow or words.hud.take, loot.refusal and not is_stowed
   return over(loot.object, {
     kit.keycap(language.control("use")),
@@ -41,7 +41,7 @@ end
 function prompts.draw(player)
   local prompt, labels = world.read("prompt"), language.words().hud.prompts
   if prompt then
-    local own = course.number_of(world.level()) and language.mission().prompts or {}
+    local own = course.mission_in_play() and language.mission().prompts or {}
     local label = ui.text { own[prompt.key] or labels[prompt.key] or labels.use, bold = true }
     return over(prompt.object, { kit.keycap(language.control("use")), label })
   end

@@ -49,7 +49,7 @@ end
 ---@param player Object
 ---@return table
 local function business(player)
-  if course.number_of(world.level()) then
+  if course.mission_in_play() then
     local log, radio = story.log(player), story.radio()
     local free = ui.screen().y - objectives.list_height() - (radio and story.radio_room().height or 0)
     local hint = free > kit.scaled(HINT_HEIGHT) and hints.draw(player)
@@ -75,7 +75,7 @@ function hud.draw()
   if not player or player.wrecked then return {} end
   -- The last scene is to be watched.
   if world.read("ending") then return { story.radio(), banners.draw() } end
-  if input.pressed("map") and course.number_of(world.level()) and game.outcome() == "running" then map.open() end
+  if input.pressed("map") and course.mission_in_play() and game.outcome() == "running" then map.open() end
   if input.uses_pad() ~= (world.read("stick_aim") or false) then game.command("pad", input.uses_pad()) end
   local parts = player:parts()
   return {

@@ -16,7 +16,7 @@ local REMINDERS = { "fire-1", "fire-2", "maneuver", "gadget", "lamp", "use", "ma
 local function resume() game.pause(false) end
 
 local function restart()
-  if course.number_of(world.level()) then flow.open("restart") else flow.again() end
+  if course.mission_in_play() then flow.open("restart") else flow.again() end
 end
 
 ---@param way string One of `dialogs.WAYS_OUT`.
@@ -40,7 +40,7 @@ local pause = {
 local function reminders()
   local rows = {}
   for index, action in ipairs(REMINDERS) do
-    rows[index] = (action ~= "map" or course.number_of(world.level()) ~= nil) and ui.row {
+    rows[index] = (action ~= "map" or course.mission_in_play() ~= nil) and ui.row {
       gap = 12, ui.text { language.words().controls.actions[action] }, kit.keycap(language.control(action), "info"),
     }
   end
@@ -49,7 +49,7 @@ end
 
 function pause.draw()
   local words, entries = language.words().menus, {}
-  for index, entry in ipairs(course.number_of(world.level()) and IN_MISSION or IN_ARENA) do
+  for index, entry in ipairs(course.mission_in_play() and IN_MISSION or IN_ARENA) do
     entries[index] = kit.entry(entry, words[entry])
   end
   return {

@@ -17,7 +17,7 @@ local results = {
 ---@return boolean
 function results.are_due()
   local visit = flow.visit()
-  if game.outcome() == "running" or course.number_of(world.level()) then
+  if game.outcome() == "running" or course.mission_in_play() then
     visit.ending = nil
     return false
   end

@@ -66,11 +66,10 @@ function course.usual_options(number, robot)
   return { build = build, perks = table.move(course.PERKS, 1, number - 1, 1, {}) }
 end
 
---- The number of the mission that a level is, if it is one.
----@param level string
+--- The number of the mission that the running level is, if it is one.
 ---@return integer?
-function course.number_of(level)
-  return tonumber(level:match("^mission%-(%d+)$") or "")
+function course.mission_in_play()
+  return tonumber(world.level():match("^mission%-(%d+)$") or "")
 end
 
 return course
