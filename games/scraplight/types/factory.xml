@@ -222,11 +222,4 @@
   <fixture id="hall-flood-orange" type="lamp-mast-warm" model="models/factory/floodlight.glb" radius="0.55">
     <group name="on"><light name="light" color="1.65 0.87 0.34" intensity="520"/></group>
   </fixture>
-
-  <!-- For the node `light` of the hull models/factory/lamp-cart.glb, which also has `eye` and `engine1`. Lit
-       to 4.5 m. -->
-  <group id="cart-lantern">
-    <kinematic type="apparition" model="models/factory/lantern.glb"/>
-    <light name="light" type="downlight" rotation="-90 0 0" color="1.25 0.97 0.62" intensity="90" range="12"/>
-  </group>
 </types>

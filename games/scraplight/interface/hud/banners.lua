@@ -62,10 +62,6 @@ function kinds.stowed(words, part)
   return remark("check", words.notices.stowed:format(language.part(part).name), kit.NIGHT)
 end
 
-function kinds.refused(_, rule)
-  return remark("lock", language.words().garage.refusals[rule] or rule, kit.NIGHT)
-end
-
 ---@param key string
 ---@return string
 local function failure_text(key)
