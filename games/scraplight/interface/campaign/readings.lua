@@ -11,7 +11,7 @@ local WIDTH, MOST_WIDTH, HEIGHT = 720, 1000, 640
 local DAWN = 2 -- seconds in which the ending fades in
 local LIBRARIES = {
   "Vulkan", "SDL", "OpenAL Soft", "Ogg Vorbis", "Lua", "Bullet", "Recast & Detour", "Embree", "Dear ImGui", "tinygltf",
-  "meshoptimizer", "Draco", "stb", "libspng", "libsndfile", "PhysicsFS", "pugixml", "GLM", "fmt", "CLI11",
+  "meshoptimizer", "Draco", "stb", "libspng", "libsndfile", "libzip", "PhysicsFS", "pugixml", "GLM", "fmt", "CLI11",
   "nlohmann/json", "xxHash",
 }
 
