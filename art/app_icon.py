@@ -1,16 +1,15 @@
 """Writes the program's icon, without Blender: `python3 -m art.app_icon`. A gear throws its shadow from a lamp."""
 
-from pathlib import Path
-
 import numpy as np
 from PIL import Image
 
 from art.effects.canvas import blend
+from art.folders import ROOT
 from art.interface.logo import AMBER, BONE, EMBER, FILAMENT, NIGHT, STEEL, TEAL
 from art.interface.pen import Pen, Point, blurred, layered, pairs, polar
 from art.kit.arrays import Array
 
-FILE = Path(__file__).resolve().parents[1] / "packaging/scraplight.png"
+FILE = ROOT / "packaging/scraplight.png"
 ZOOM = 2.56  # pixels to each of the sheet's 100 units
 LAMP, GEAR = (26.0, 26.0), (56.0, 56.0)
 TEETH, ROOT_RADIUS, TIP_RADIUS = 8, 15, 20.5

@@ -10,6 +10,7 @@ from art.bosses import models as bosses
 from art.effects import textures
 from art.factory import models as factory
 from art.factory import lens, roof
+from art.folders import GAMES, ROOT
 from art.gear import models as gear
 from art.interface import models as garage
 from art.junkyard import models as junkyard
@@ -20,7 +21,6 @@ from art.template import models as template
 from art.terrain import marks
 from art.terrain import models as terrain
 
-GAMES = Path(__file__).resolve().parent.parent / "games"
 FOLDERS = {
     "lab": (GAMES / "lab/models", models.MODELS),
     "robots": (GAMES / "scraplight/models/robots", robots.MODELS),
@@ -70,7 +70,7 @@ def main() -> None:
             roof.build()
             lens.build()
     elif args.command == "level":
-        courtyard.build(GAMES.parent / "tests/app/blender/courtyard.glb")
+        courtyard.build(ROOT / "tests/app/blender/courtyard.glb")
     else:
         preview.render(args.model, args.picture, args.eye, args.target, args.ambient)
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from PIL import Image
 
-ROOT = Path(__file__).resolve().parent.parent
+from art.folders import BUNDLED_GAME, ROOT
+
 IMAGES = ROOT / "docs/images"
 FIGHT = ["--level", "arena", "--bot", "expert", "--mod", ROOT / "bench/fight", "--option", "enemies=22", "--option",
          "lights=0", "--option", "reach=15"]
@@ -16,7 +17,7 @@ CLIP_SIZE = (640, 360)
 
 
 def render(options: argparse.Namespace, picture: Path, *extra: object) -> None:
-    words = [options.program, "render", ROOT / "games/scraplight", *FIGHT, "--build", options.build, "--seed",
+    words = [options.program, "render", BUNDLED_GAME, *FIGHT, "--build", options.build, "--seed",
              options.seed, "--out", picture, *extra]
     subprocess.run([str(word) for word in words], check=True)
 

@@ -1,13 +1,11 @@
 """Writes the images of both games' effects. It also runs without Blender: `python3 -m art.effects.textures`."""
 
-from pathlib import Path
 from typing import Callable, Sequence
 
 from PIL import Image
 
 from art.effects import combat, cookies, decals, sprites
-
-GAMES = Path(__file__).resolve().parents[2] / "games"
+from art.folders import GAMES
 
 
 def write(game: str, pictures: Sequence[Callable[[], Image.Image]], marks: Sequence[Callable[[], decals.Maps]]) -> None:

@@ -1,12 +1,11 @@
 """The lens of the cart's lantern holds back what would fall at its foot, so that its circle is evenly bright."""
 
-from pathlib import Path
-
 import numpy as np
 
+from art.folders import BUNDLED_GAME
 from art.kit.pictures import picture, srgb
 
-FILE = Path(__file__).resolve().parents[2] / "games/scraplight/textures/factory/lens.png"
+FILE = BUNDLED_GAME / "textures/factory/lens.png"
 TEXELS = 128
 CONE = np.radians(100)  # the light's `outer_angle`, over which its cookie is a stereographic fisheye
 CLEAR_FROM = np.radians(68)  # from straight down

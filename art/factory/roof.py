@@ -1,13 +1,12 @@
 """The roof is never drawn. The overhead light shines through this picture, and lays its windows on the floor."""
 
-from pathlib import Path
-
 import numpy as np
 
+from art.folders import BUNDLED_GAME
 from art.kit.arrays import ramp, seeded, stripes
 from art.kit.pictures import picture, srgb
 
-FILE = Path(__file__).resolve().parents[2] / "games/scraplight/textures/factory/roof.png"
+FILE = BUNDLED_GAME / "textures/factory/roof.png"
 SIDE = 32  # metres, which is the light's `cookie_size`
 TEXELS = 512
 PANE = (1.0, 2.0)

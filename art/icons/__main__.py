@@ -4,11 +4,11 @@ from pathlib import Path
 
 import numpy as np
 
+from art.folders import BUNDLED_GAME
 from art.icons.drawing import Pose, icon
 from art.icons.triangles import read_triangles
 from art.kit.arrays import Array
 
-GAME = Path(__file__).resolve().parents[2] / "games/scraplight"
 
 AIMED = Pose(yaw=-48, pitch=62)  # along the icon's diagonal, and much as the game's camera sees it
 SIDE_ON = Pose(yaw=-105, pitch=14)
@@ -53,12 +53,12 @@ def _rays(lamp: Array, degrees: tuple[int, ...]) -> Array:
 
 
 def main() -> None:
-    (GAME / "icons").mkdir(exist_ok=True)
+    (BUNDLED_GAME / "icons").mkdir(exist_ok=True)
     for model, pose in POSES.items():
-        triangles = read_triangles(GAME / f"models/{model}.glb")
+        triangles = read_triangles(BUNDLED_GAME / f"models/{model}.glb")
         if model in BEAMS:
             triangles = np.concatenate([triangles, _rays(triangles, BEAMS[model])])
-        icon(triangles, pose).save(GAME / f"icons/{Path(model).name}.png", optimize=True)
+        icon(triangles, pose).save(BUNDLED_GAME / f"icons/{Path(model).name}.png", optimize=True)
 
 
 if __name__ == "__main__":

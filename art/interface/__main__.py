@@ -1,15 +1,15 @@
 """Writes the pictures of the game's interface, without Blender: `python3 -m art.interface`."""
 
 import string
-from pathlib import Path
 
 from PIL import Image
 
+from art.folders import BUNDLED_GAME
 from art.interface import glyphs, portraits, signs, stencil, trim
 from art.interface.logo import logo
 from art.interface.pen import Pen, blurred, layered
 
-FOLDER = Path(__file__).resolve().parents[2] / "games/scraplight/interface/images"
+FOLDER = BUNDLED_GAME / "interface/images"
 SMALL, LARGE = 0.4, 0.72  # pixels to a unit
 RIM_PIXELS, RIM_STRENGTH = 1.5, 2.5
 

@@ -11,17 +11,17 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
+from art.folders import BUNDLED_GAME
 from art.maps.blueprint import blueprint
 
-GAME = Path(__file__).resolve().parents[2] / "games/scraplight"
 MOD = Path(__file__).resolve().parent / "mod"
-FOLDER = GAME / "interface/maps"
+FOLDER = BUNDLED_GAME / "interface/maps"
 PIXELS = 640_000
 MOST_BYTES = 64_000
 
 
 def run(program: str, command: str, level: str, *arguments: object) -> str:
-    words = [program, command, GAME, "--mod", MOD, "--level", level, *arguments]
+    words = [program, command, BUNDLED_GAME, "--mod", MOD, "--level", level, *arguments]
     return subprocess.run([str(word) for word in words], check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
@@ -57,7 +57,7 @@ def main() -> None:
     parser.add_argument("program", help="the engine")
     program = parser.parse_args().program
     lines = []
-    for file in sorted(GAME.glob("levels/mission-*.xml")):
+    for file in sorted(BUNDLED_GAME.glob("levels/mission-*.xml")):
         sheet = draw(program, file.stem)
         bounds = ", ".join(f"{side} = {sheet[side]:g}" for side in ("west", "north", "east", "south"))
         number, (east, south) = file.stem.removeprefix("mission-"), sheet["start"]

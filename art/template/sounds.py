@@ -1,14 +1,14 @@
 """The template's sounds. `python3 -m art.template.sounds` writes them alone."""
 
-from pathlib import Path
 from typing import Callable, Sequence
 
 import numpy as np
 
+from art.folders import GAMES
 from art.kit.arrays import Array, Rng, seeded
 from art.sounds.synth import add, flutter, noise, ring, sine, strike, swell, thump, times, write_ogg
 
-FOLDER = Path(__file__).resolve().parents[2] / "games/template/sounds"
+FOLDER = GAMES / "template/sounds"
 CHIME = [(1, 1, 1), (2, 0.3, 0.6), (3.01, 0.12, 0.3)]  # ratio, strength, seconds
 BELL = [(0.5, 0.5, 1.2), (1, 1, 1), (1.19, 0.6, 0.8), (1.5, 0.3, 0.6), (2, 0.5, 0.5), (2.67, 0.25, 0.3)]
 

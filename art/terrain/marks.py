@@ -1,16 +1,16 @@
 """Writes the ground's decals, and the beacon's cookie. `python3 -m art.terrain.marks` needs no Blender."""
 
-from pathlib import Path
 from typing import Callable
 
 import numpy as np
 from PIL import Image
 
 from art.effects.canvas import Canvas, blend, rgba
+from art.folders import BUNDLED_GAME
 from art.kit.arrays import Array, ramp, stripes
 from art.kit.pictures import normal_picture, picture
 
-FOLDER = Path(__file__).resolve().parents[2] / "games/scraplight/textures/terrain"
+FOLDER = BUNDLED_GAME / "textures/terrain"
 
 WATER = (0.04, 0.056, 0.08)
 WET_EARTH = (0.022, 0.018, 0.015)
