@@ -70,7 +70,7 @@ def _breaker() -> None:
     place(None, (0, equipment.CABINET_SIZE[1], 0.05), name="top")
 
 
-def _campfire() -> None:
+def campfire() -> None:
     place(equipment.campfire())
     export.add_collider("cylinder", cylinder(equipment.FIRE_RING + 0.1, 0.6, 12))
 
@@ -99,7 +99,7 @@ def _boxed(mesh: Mesh, size: Triple) -> None:
 MODELS: dict[str, Callable[[], object]] = {
     "barrel": lambda: place(barrel.barrel()),
     "breaker": _breaker,
-    "campfire": _campfire,
+    "campfire": campfire,
     "cell": _cell,
     "container-blue": lambda: _boxed(barriers.container("blue", (0.1, 0.24, 0.36)), barriers.CONTAINER_SIZE),
     "container-red": lambda: _boxed(barriers.container("red", (0.4, 0.14, 0.08)), barriers.CONTAINER_SIZE),

@@ -16,7 +16,7 @@ from art.robots.paint import finished, lit
 
 SCALE = 2
 SIXTHS = range(0, 360, 60)
-LINK = 1.85  # from joint to joint; scripts/assembler/arms.lua has it in metres
+LINK = 1.85  # from joint to joint; scripts/assembler/arm.lua has it in metres
 TEAL = (0.05, 0.9, 0.8)
 STRIPE = (0.02, 0.3, 0.3)
 EMBER = (1.0, 0.2, 0.03)

@@ -1,1 +1,3 @@
-"""The factory: floors, walls and machines on a grid of 4 m."""
+"""The factory: floors, walls and machines on a grid."""
+
+CELL = 4.0  # metres

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from art.factory import CELL
 from art.factory.melt import COOLANT, incandescence
 from art.kit import export, finishes, materials, texels
 from art.kit.arrays import Array, ramp, seeded, stripes
@@ -11,7 +12,6 @@ from art.kit.pictures import picture, srgb
 from art.kit.surface import Surface
 from art.terrain import flat
 
-CELL = 4.0  # metres; the grid
 FLOOR_SIDE = 64
 FLOOR_TILE = 16
 LANE_TILE = 8
@@ -112,7 +112,7 @@ def concrete() -> None:
 
 def _lay(material: Material, size: tuple[float, float], tile: float, level: float) -> None:
     """The middle of the piece shows the middle of the tile."""
-    shape = flat.polygon(np.array([(-1, -1), (-1, 1), (1, 1), (1, -1)]) * size / 2, level)
+    shape = flat.rectangle(size, level)
     export.place(flat.laid(material.name, shape, material, flat.plan(shape) / tile + 0.5))
 
 

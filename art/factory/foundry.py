@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from art.factory import melt
+from art.factory import CELL, melt
 from art.junkyard.assembly import assemble, solid_box
 from art.junkyard.marks import FRONT, band, stencil
 from art.junkyard.pieces import SIDES, bar, block, drum, handwheel, hose, posed, prism, ring, roller, spun, taper
@@ -11,7 +11,6 @@ from art.kit import export
 from art.kit.shapes import Shape, around, joined, paired
 from art.terrain import flat
 
-CELL = 4.0
 MELT_LEVEL = 0.1
 KERB_HEIGHT = 0.42
 KERB_WIDTH = 0.38
@@ -21,7 +20,7 @@ RAIL_LENGTH = 8.0
 
 
 def _pool(width: float, depth: float) -> Shape:
-    return flat.polygon(np.array([(-1, -1), (-1, 1), (1, 1), (1, -1)]) * (width, depth) / 2, MELT_LEVEL)
+    return flat.rectangle((width, depth), MELT_LEVEL)
 
 
 def _kerb(length: float, out: float) -> Shape:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from art.factory import CELL
 from art.junkyard.assembly import GLOWS, assemble, baked, solid_box
 from art.junkyard.marks import SIDE, TOP, band, stencil
 from art.junkyard.pieces import CORNERS, SIDES, bar, block, drum, hose, posed, prism, ring, roller, spun, taper
@@ -10,7 +11,6 @@ from art.kit import bake, export
 from art.kit.arrays import Triple
 from art.kit.shapes import Shape, around, joined, paired
 
-CELL = 4.0
 BELT_WIDTH = 2.2
 BELT_TOP = 0.036  # just under the markers of play
 BELT_SPEED = 2.0  # metres a second, as in scripts/conveyor.lua

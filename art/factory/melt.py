@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from art.factory import CELL
 from art.kit import export, materials, meshes, texels
 from art.kit.arrays import Array, ramp, seeded
 from art.kit.noise import Noise
@@ -9,7 +10,6 @@ from art.kit.pictures import picture, srgb
 from art.kit.shapes import Shape
 from art.terrain import flat
 
-CELL = 4.0  # metres
 TEXELS_PER_METRE = 56
 HEAT_COLOURS = np.array([(0.006, 0.002, 0.002), (0.04, 0.003, 0.001), (0.32, 0.022, 0.001), (0.85, 0.13, 0.004),
                          (1, 0.42, 0.04)])

@@ -26,6 +26,8 @@ PLATE_LEVEL = 0.031
 
 TilePainter = Callable[[Noise], Surface]
 
+SQUARE = np.array([(-1, -1), (-1, 1), (1, 1), (1, -1)])
+
 
 def grid(points: Array) -> Shape:
     """Quads between rows and columns of points. It faces up if the rows advance along +Z and the columns along +X."""
@@ -38,6 +40,11 @@ def grid(points: Array) -> Shape:
 def polygon(outline: Sequence[Sequence[float]] | Array, level: float) -> Shape:
     """One face from (x, z) corners, which faces up if they run anticlockwise as seen from above."""
     return Shape(np.array([(x, level, z) for x, z in outline]), [list(range(len(outline)))], [BODY])
+
+
+def rectangle(size: Sequence[float], level: float) -> Shape:
+    """It faces up, and is centred on the Y axis."""
+    return polygon(SQUARE * size / 2, level)
 
 
 def plan(shape: Shape) -> Array:

@@ -7,6 +7,7 @@ from art.kit import bake, export
 from art.kit.arrays import Triple
 from art.kit.export import place
 from art.kit.shapes import Shape, box, cylinder
+from art.models import campfire
 from art.props import equipment
 from art.terrain import dirt, lamps, patches, paving, weeds
 
@@ -39,11 +40,6 @@ def _breaker() -> None:
     export.add_collider("box", box(equipment.CABINET_SIZE).moved(y=height / 2))
 
 
-def _campfire() -> None:
-    place(equipment.campfire())
-    export.add_collider("cylinder", cylinder(equipment.FIRE_RING + 0.1, 0.6, 12))
-
-
 MODELS: dict[str, Callable[[], object]] = {
     "dirt": lambda: place(dirt.dirt()),
     "mud": lambda: place(patches.mud()),
@@ -65,7 +61,7 @@ MODELS: dict[str, Callable[[], object]] = {
     "lamp-tube": lamps.tube_stand,
     "lamp-beacon": lamps.beacon,
     "fire-barrel": lamps.fire_barrel,
-    "campfire": _campfire,
+    "campfire": campfire,
     "breaker": _breaker,
     "glass-globe": partial(_glass, lamps.GLOBE),
     "glass-panel": partial(_glass, lamps.PANEL),

@@ -23,7 +23,6 @@ PLATE_SIZE = (1.9, 2.9)
 TRACK_LENGTH = 8.0
 SLEEPERS = 10
 GAUGE = 1.5
-SQUARE = np.array([(-1, -1), (-1, 1), (1, 1), (1, -1)])
 
 CONCRETE = (0.225, 0.228, 0.225)
 SILT = (0.115, 0.092, 0.07)
@@ -100,7 +99,7 @@ def _fragment(outline: list[Array], shade: float) -> tuple[Shape, Array]:
 def slabs(name: str, count: int, ruin: float) -> Mesh:
     """A square of `count` slabs a side. With `ruin`, from 0 to 1, more of those at its rim are broken or gone."""
     rng, side = seeded(f"{name} breaks"), count * SLAB
-    corners = SQUARE * (SLAB - JOINT) / 2
+    corners = flat.SQUARE * (SLAB - JOINT) / 2
     pieces = []
     for cell in itertools.product(range(count), repeat=2):
         rims = sum(index in (0, count - 1) for index in cell)
@@ -132,7 +131,7 @@ def _paint_plate(texels: Texels, noise: Noise) -> Surface:
 
 def plate() -> Mesh:
     """A sheet of chequer plate."""
-    shape = flat.polygon(SQUARE * PLATE_SIZE / 2, flat.PLATE_LEVEL)
+    shape = flat.rectangle(PLATE_SIZE, flat.PLATE_LEVEL)
     return bake.painted("plate", shape, _paint_plate, size=256, uvs=flat.plan(shape) / PLATE_SIZE + 0.5)
 
 
@@ -146,7 +145,7 @@ def _paint_drain(texels: Texels, noise: Noise) -> Surface:
 
 
 def drain() -> Mesh:
-    shape = flat.polygon(SQUARE * DRAIN / 2, flat.PLATE_LEVEL)
+    shape = flat.rectangle((DRAIN, DRAIN), flat.PLATE_LEVEL)
     return bake.painted("drain", shape, _paint_drain, size=128, uvs=flat.plan(shape) / DRAIN + 0.5)
 
 
