@@ -29,6 +29,12 @@ include([[${PROJECT_SOURCE_DIR}/cmake/add_suites.cmake]])
   set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${lister})
 endfunction()
 
+# scraplight_python_test(<name> <file> [<case>...]) runs a file of the calling folder against the program.
+function(scraplight_python_test name file)
+  add_test(NAME ${name} COMMAND ${SCRAPLIGHT_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${file} ${ARGN})
+  set_tests_properties(${name} PROPERTIES TIMEOUT ${test_seconds} ENVIRONMENT SCRAPLIGHT_PROGRAM=$<TARGET_FILE:scraplight>)
+endfunction()
+
 foreach(folder core assets script world game robots bot render audio stage platform ui document editor app fuzz)
   add_subdirectory(${folder})
 endforeach()

@@ -1,7 +1,5 @@
 foreach(case Usage Render Bench BadInput)
-  add_test(NAME app.${case} COMMAND ${SCRAPLIGHT_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/command_line_test.py ${case})
-  set_tests_properties(app.${case} PROPERTIES
-                       TIMEOUT ${test_seconds} ENVIRONMENT SCRAPLIGHT_PROGRAM=$<TARGET_FILE:scraplight>)
+  scraplight_python_test(app.${case} command_line_test.py ${case})
 endforeach()
 
 find_package(nlohmann_json REQUIRED)
@@ -24,8 +22,6 @@ file(GENERATE OUTPUT ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/probe/layer.json CONTENT 
 ]])
 
 foreach(topic arena campaign drive fight kit loading play play_window screens textures tutorial)
-  add_test(NAME app.${topic} COMMAND ${SCRAPLIGHT_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${topic}_test.py)
-  set_tests_properties(app.${topic} PROPERTIES
-                       TIMEOUT ${test_seconds} ENVIRONMENT SCRAPLIGHT_PROGRAM=$<TARGET_FILE:scraplight>)
+  scraplight_python_test(app.${topic} ${topic}_test.py)
 endforeach()
 set_tests_properties(app.campaign PROPERTIES COST 1000)  # It is the longest, so it starts first.
