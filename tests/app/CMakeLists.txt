@@ -1,4 +1,4 @@
-foreach(case Usage Render Bench BadInput)
+foreach(case Usage Render Games Bench BadInput)
   scraplight_python_test(app.${case} command_line_test.py ${case})
 endforeach()
 
