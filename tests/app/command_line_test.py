@@ -12,9 +12,8 @@ import unittest
 import numpy as np
 from PIL import Image
 
-from play_support import BAD_INPUT, DEADLINE_SECONDS, PROGRAM, headless_environment
+from play_support import BAD_INPUT, BAD_USAGE, DEADLINE_SECONDS, PROGRAM, headless_environment
 
-BAD_USAGE = 2
 
 WIDTH, HEIGHT = 120, 80
 METRE = 10  # In pixels.

@@ -33,8 +33,7 @@ class Fight(GameTest):
         window = self.open(PROGRAM, "watcher.lua")
 
         def press(key):
-            frames = len(window.statuses) + 3  # A menu takes one key in a frame, and none in its first.
-            window.wait_until("the next frames", lambda: len(window.statuses) >= frames)
+            window.wait_for_menu()
             window.press(key)
 
         while (focus := window.wait_for_status(focus=bool)["focus"]) != "arena":

@@ -8,9 +8,8 @@ import xml.etree.ElementTree as ElementTree
 import zipfile
 
 from kit_support import KitTest
-from play_support import BAD_INPUT, PROGRAM
+from play_support import BAD_INPUT, BAD_USAGE, PROGRAM
 
-BAD_USAGE = 2
 SCHEMA_LOCATION = "{http://www.w3.org/2001/XMLSchema-instance}noNamespaceSchemaLocation"
 UP_THE_EAST_SIDE = [(7, 6), (7, 4), (6.3, -6), (4.5, -8), (4, -11), (-2, -11.5), (-1.5, -18), (-0.5, -21)]
 

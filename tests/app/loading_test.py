@@ -7,8 +7,8 @@ import unittest
 
 import numpy as np
 
-from play_support import BAD_INPUT, PROGRAM, ROOT, GameTest, Window
-from desktop import DEADLINE_SECONDS, Desktop, decode_xwd
+from play_support import BAD_INPUT, PROGRAM, ROOT, DesktopTest, Window
+from desktop import DEADLINE_SECONDS, decode_xwd
 from probe import compiled_bytes, probe_environment
 
 ALERT_BUTTON = (105, 102, 99)  # The colour of the button in SDL's message box.
@@ -45,17 +45,11 @@ WATCHED_FIGHT = {
 }
 
 
-class Probed(GameTest):
-    @classmethod
-    def setUpClass(cls):
-        cls.desktop = Desktop()
-        cls.addClassCleanup(cls.desktop.close)
-
+class Probed(DesktopTest):
     def setUp(self):
         super().setUp()
         self.lose, self.spend = self.folder / "lose", self.folder / "spend"
         self.environment |= probe_environment(PROGRAM) | {
-            "DISPLAY": self.desktop.environment["DISPLAY"],
             "PROBE_LOSE_DEVICE": str(self.lose), "PROBE_SPEND_MEMORY": str(self.spend)}
 
     def open(self, *arguments, size="320x200"):

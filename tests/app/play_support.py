@@ -12,10 +12,10 @@ import unittest
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 sys.path.append(str(ROOT / "tests/editor"))
 
-from desktop import DEADLINE_SECONDS, Lab, headless_environment  # noqa: E402
+from desktop import DEADLINE_SECONDS, Desktop, Lab, headless_environment  # noqa: E402
 
 PROGRAM = pathlib.Path(os.environ["SCRAPLIGHT_PROGRAM"]).resolve()
-BAD_INPUT = 1
+BAD_INPUT, BAD_USAGE = 1, 2
 
 
 class GameTest(unittest.TestCase):
@@ -48,6 +48,26 @@ class GameTest(unittest.TestCase):
         result = self.run_program(*arguments, "--json", **options)
         self.assertEqual(result.stderr, "")
         return json.loads(result.stdout)
+
+
+class DesktopTest(GameTest):
+    """The class has an X server of its own."""
+
+    @classmethod
+    def setUpClass(cls):
+        cls.desktop = Desktop()
+        cls.addClassCleanup(cls.desktop.close)
+
+    def setUp(self):
+        super().setUp()
+        self.environment["DISPLAY"] = self.desktop.environment["DISPLAY"]
+
+    def open_window(self, command, title):
+        """Returns it with the focus."""
+        window = Window(self.desktop, command, self.environment)
+        self.addCleanup(window.close)
+        window.focus(title)
+        return window
 
 
 class Window(Lab):
@@ -93,6 +113,11 @@ class Window(Lab):
                     for name, test in wanted.items())
             return status if all(fits) else None
         return self.wait_until(f"the status {wanted}", probe)
+
+    def wait_for_menu(self):
+        """A menu takes one key in a frame, and none in its first."""
+        frames = len(self.statuses) + 3
+        self.wait_until("the next frames", lambda: len(self.statuses) >= frames)
 
     def wait_for_complaint(self, words):
         self.wait_until(words, lambda: words in self.stderr())

@@ -9,7 +9,7 @@ import unittest
 import numpy as np
 from PIL import Image
 
-from play_support import BAD_INPUT, PROGRAM, ROOT, GameTest
+from play_support import BAD_INPUT, BAD_USAGE, PROGRAM, ROOT, GameTest
 
 LAB = ROOT / "games/lab"
 MOD = ROOT / "games/mods/blackout"
@@ -144,7 +144,7 @@ class LevelOptions(GameTest):
     def test_bad_ones_are_refused(self):
         for words, cause in ((["--option", "a"], "KEY=VALUE"), (["--option", "build=a", "--build", "b"], "twice"),
                              (["--build", "a", "--load", "save"], "excludes")):
-            self.assertIn(cause, self.run_program("simulate", self.game, *words, status=2).stderr)
+            self.assertIn(cause, self.run_program("simulate", self.game, *words, status=BAD_USAGE).stderr)
 
     def test_recordings_and_saves_keep_them(self):
         self.run_program("simulate", self.game, "--option", "win=9", "--record", "run")

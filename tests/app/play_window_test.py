@@ -7,8 +7,8 @@ import unittest
 import numpy as np
 from PIL import Image
 
-from play_support import BAD_INPUT, PROGRAM, ROOT, GameTest, Window
-from desktop import DEADLINE_SECONDS, Desktop
+from play_support import BAD_INPUT, PROGRAM, ROOT, DesktopTest
+from desktop import DEADLINE_SECONDS
 
 SIZE = (320, 240)
 GREEN, BLUE = 1, 2
@@ -119,25 +119,15 @@ def shows_bad_news(picture):
     return bool(((red > 80) & (red > 1.9 * green) & (red > 1.9 * blue)).sum() > 4)
 
 
-class Playing(GameTest):
-    @classmethod
-    def setUpClass(cls):
-        cls.desktop = Desktop()
-        cls.addClassCleanup(cls.desktop.close)
-
+class Playing(DesktopTest):
     def setUp(self):
         super().setUp()
-        self.environment["DISPLAY"] = self.desktop.environment["DISPLAY"]
         self.write(PROBE | {"dot.png": square_of(BLUE)})
         self.slot = self.home / ".local/share/scraplight/probe/saves/slot-quick.save"
         self.desktop.run("xdotool", "mousemove", 0, 0)
 
     def open(self, *arguments, title="probe", size=SIZE, program=PROGRAM):
-        command = [program, *arguments, "--size", "{}x{}".format(*size)]
-        window = Window(self.desktop, command, self.environment)
-        self.addCleanup(window.close)
-        window.focus(title)
-        return window
+        return self.open_window([program, *arguments, "--size", "{}x{}".format(*size)], title)
 
     def play(self, *arguments, **options):
         window = self.open("play", self.game, *arguments, **options)

@@ -2,8 +2,7 @@
 
 import unittest
 
-from play_support import PROGRAM, ROOT, GameTest, Window
-from desktop import Desktop
+from play_support import PROGRAM, ROOT, DesktopTest, GameTest
 
 GAME = ROOT / "games/scraplight"
 
@@ -51,21 +50,16 @@ class Logic(GameTest):
         self.run_script("loadout.lua")
 
 
-class Tour(GameTest):
+class Tour(DesktopTest):
     def test_every_screen_draws_and_answers_to_keys(self):
-        desktop = Desktop()
-        self.addCleanup(desktop.close)
-        desktop.run("xdotool", "mousemove", 0, 0)
+        self.desktop.run("xdotool", "mousemove", 0, 0)
         self.write(WATCHER)
         command = [PROGRAM, "play", GAME, "--mod", self.game, "--size", "320x180", "--quality", "low"]
-        window = Window(desktop, command, self.environment | {"DISPLAY": desktop.environment["DISPLAY"]})
-        self.addCleanup(window.close)
-        window.focus("Scraplight")
+        window = self.open_window(command, "Scraplight")
         window.wait_for_status(focus="campaign")
         for key, status in TOUR:
             window.press(key)
-            frames = len(window.statuses) + 3  # A menu takes one key in a frame, and none in its first.
-            window.wait_until("the next frames", lambda: len(window.statuses) >= frames)
+            window.wait_for_menu()
             window.wait_for_status(**status)
         self.assertEqual(window.quit(), (0, ""))
 
