@@ -1,9 +1,8 @@
 """The Assembler and its copies, in the bundled game. SCRAPLIGHT_PROGRAM names the program."""
 
-import json
 import unittest
 
-from bot_test import BotTest
+from bot_support import BotTest
 
 MACHINE = '<group type="assembler" name="assembler" position="0 0 -28"/>'
 DAYLIGHT = '<light shape="directional" rotation="-90 0 0" intensity="20" range="0"/>'
@@ -11,16 +10,6 @@ BUILDS = ("starter", "ghost", "lamplighter", "bulldozer")
 
 
 class Assembler(BotTest):
-    def found(self, body, script, seconds, *words):
-        """Runs a level beside a player who does nothing, and returns its script's `state.place`."""
-        self.level(body)
-        (self.mod / "course.lua").write_text(f"""local copies = require("scripts/assembler/copies")
-          local level = {{}}
-          function level.on_start() state.place = {{}}; timer.after(0.1, "ready") end
-          {script}
-          return level""")
-        return self.play("idle", *words, seconds=seconds)["place"]
-
     def test_a_belt_is_slower_with_one_hand_and_stands_with_none(self):
         found = self.found(MACHINE, """
           function level.on_ready()
@@ -53,6 +42,7 @@ class Assembler(BotTest):
         for build in BUILDS:
             found = self.found(DAYLIGHT, """
               function level.on_ready()
+                local copies = require("scripts/assembler/copies")
                 copies.spawn(copies.pattern(), vec3(0, 0, -10), vec3(0, 0, 1), 1)
                 timer.every(1, "measure")
               end
@@ -75,13 +65,12 @@ class Assembler(BotTest):
           end })
           return require("scripts/campaign/mission").define { stages = stages }""")
 
-        def simulate(*words):
-            return json.loads(self.run_program("simulate", "--mod", self.mod, "--json", "--state", "wounds",
-                                               *words).stdout)
+        def wounds(*words):
+            return self.simulate("--mod", self.mod, "--state", "wounds", *words)["state"]["wounds"]
 
         save = self.mod / "fight.save"
-        self.assertNotIn("copy", simulate("--level", "mission-8", "--ticks", 420, "--save", save)["state"]["wounds"])
-        self.assertIn("copy", simulate("--load", save, "--ticks", 1200)["state"]["wounds"])
+        self.assertNotIn("copy", wounds("--level", "mission-8", "--ticks", 420, "--save", save))
+        self.assertIn("copy", wounds("--load", save, "--ticks", 1200))
 
 
 if __name__ == "__main__":

@@ -1,17 +1,13 @@
 """The bot in small levels of the bundled game. SCRAPLIGHT_PROGRAM names the program."""
 
 import json
-import os
-import pathlib
 import re
 import subprocess
 import sys
-import tempfile
 import unittest
 
-HERE = pathlib.Path(__file__).resolve().parent
-ROOT = HERE.parents[1]
-PROGRAM = os.environ["SCRAPLIGHT_PROGRAM"]
+from bot_support import PROGRAM, ROOT, BotTest
+
 PLAYERS = ("expert", "novice")
 
 FURNACE = '<light name="furnace" tags="burns" shape="directional" rotation="-90 0 0" intensity="20" range="0"/>'
@@ -25,35 +21,6 @@ def roof(width, length, x, z, name=""):
 
 def wall(width, length, x, z):
     return f'<static size="{width} 3 {length}" position="{x} 1.5 {z}"/>'
-
-
-class BotTest(unittest.TestCase):
-    def setUp(self):
-        self.mod = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
-        (self.mod / "levels").mkdir()
-        (self.mod / "course.lua").write_bytes((HERE / "course.lua").read_bytes())
-
-    def level(self, body):
-        (self.mod / "levels/course.xml").write_text(f"""<level version="1" walk_radius="0.6" script="course.lua">
-          <camera type="chase" name="chase"/><group name="start"/><static size="90 1 90" position="0 -0.5 0"/>
-          {body}</level>""")
-
-    def run_program(self, *words, status=0):
-        done = subprocess.run([PROGRAM, *map(str, words)], capture_output=True, text=True, check=False)
-        self.assertEqual(done.returncode, status, done.stderr)
-        return done
-
-    def play(self, bot, *words, seconds=60):
-        report = json.loads(self.run_program(
-            "simulate", "--mod", self.mod, "--level", "course", "--bot", bot, "--ticks", seconds * 60, "--json",
-            *(word for key in ("stage", "place", "burnt", "spared", "kills") for word in ("--state", key)),
-            *words).stdout)
-        return report | report["state"]
-
-    def win(self, bot, *words, seconds=60):
-        report = self.play(bot, *words, seconds=seconds)
-        self.assertEqual(report["outcome"], "won", (bot, report))
-        return report
 
 
 class Goals(BotTest):
@@ -143,12 +110,12 @@ class Honesty(BotTest):
                 self.assertIsNone(re.search(r"world/|World\b|robots/robots\.h|observer\.h", source.read_text()), source)
 
     def test_a_fight_replays_without_the_bot_and_repeats_with_it(self):
-        words = ("simulate", "--level", "arena", "--bot", "expert", "--ticks", 1800, "--json", "--state", "kills")
+        words = ("--level", "arena", "--bot", "expert", "--ticks", 1800, "--state", "kills")
         recording = self.mod / "fight.rec"
-        first = json.loads(self.run_program(*words, "--record", recording).stdout)
+        first = self.simulate(*words, "--record", recording)
         self.assertGreater(first["state"]["kills"], 10)
         self.assertEqual(json.loads(self.run_program("replay", recording, "--json").stdout)["hash"], first["hash"])
-        self.assertEqual(json.loads(self.run_program(*words).stdout)["hash"], first["hash"])
+        self.assertEqual(self.simulate(*words)["hash"], first["hash"])
 
 
 class Commands(BotTest):
@@ -181,8 +148,7 @@ class Balance(BotTest):
     """Only what holds by a wide margin on any seed. bench/balance.py judges the rest, over many."""
 
     def arena(self, bot, ticks, *words):
-        return json.loads(self.run_program("simulate", "--level", "arena", "--bot", bot, "--ticks", ticks, "--json",
-                                           "--state", "kills", *words).stdout)
+        return self.simulate("--level", "arena", "--bot", bot, "--ticks", ticks, "--state", "kills", *words)
 
     def test_more_skill_lasts_longer(self):
         idle, novice = (self.arena(bot, 20000, "--option", "difficulty=hard") for bot in ("idle", "novice"))
@@ -208,8 +174,7 @@ class Missions(BotTest):
     """A few of the runs of bench/campaign.py."""
 
     def mission(self, number, bot, ticks, *words):
-        return json.loads(self.run_program("simulate", "--level", f"mission-{number}", "--bot", bot, "--ticks", ticks,
-                                           "--json", *words).stdout)
+        return self.simulate("--level", f"mission-{number}", "--bot", bot, "--ticks", ticks, *words)
 
     def test_the_expert_wins_without_stalling(self):
         for number, build in ((1, "ghost"), (4, "bulldozer"), (5, "lamplighter")):

@@ -1,24 +1,14 @@
 """The Crane and its magnet, in small levels of the bundled game. SCRAPLIGHT_PROGRAM names the program."""
 
-import json
 import unittest
 
-from bot_test import BotTest
+from bot_support import BotTest
 
 CRANE = """<robot type="crane" name="crane" position="0 0 -10"/>
   <static type="car-stack" tags="car-stock" position="12 0 -10"/>"""
 
 
 class Crane(BotTest):
-    def found(self, body, script, seconds):
-        """Runs a level beside a player who does nothing, and returns its script's `state.place`."""
-        self.level(body)
-        (self.mod / "course.lua").write_text(f"""local level = {{}}
-          function level.on_start() timer.after(0.1, "ready") end
-          {script}
-          return level""")
-        return self.play("idle", seconds=seconds)["place"]
-
     def test_a_dropped_car_casts_a_shadow_and_bars_the_way(self):
         found = self.found(CRANE, """
           function level.on_ready() world.find("crane"):send("phase", 1) end
@@ -50,9 +40,8 @@ class Crane(BotTest):
           end
           state.place = { state.before or 0, #world.tagged("dropped-car") }
         end }""")
-        report = self.run_program("simulate", "--mod", self.mod, "--level", "mission-4", "--ticks", 60, "--json",
-                                  "--state", "place")
-        self.assertEqual(json.loads(report.stdout)["state"]["place"], [1, 0])
+        report = self.simulate("--mod", self.mod, "--level", "mission-4", "--ticks", 60, "--state", "place")
+        self.assertEqual(report["state"]["place"], [1, 0])
 
     def test_it_holds_its_fire_without_its_searchlights(self):
         script = """

@@ -2,7 +2,7 @@
 
 import unittest
 
-from bot_test import BotTest
+from bot_support import BotTest
 
 LANES = ("pipes", "causeway", "field", "culvert")
 BREAKERS = "".join(f'<fixture type="breaker" name="{lane}-breaker" circuit="{lane}" position="{place * 3} 0 -8"/>'
