@@ -42,7 +42,7 @@ enum class Form : uint8_t {
 /// curves and gradients a flat list of floats. A choice is its name.
 using FieldValue = std::variant<bool, double, std::string, std::vector<float>, std::vector<std::string>>;
 
-enum class FileKind : uint8_t { kNone, kModel, kImage, kSound, kScript, kFont };
+enum class FileKind : uint8_t { kNone, kModel, kImage, kSound, kScript };
 
 struct FieldRules {
   double min = -kLargestNumber;  ///< For each number in the value, as users give it.

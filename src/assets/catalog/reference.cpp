@@ -29,7 +29,7 @@ std::string describe_numbers(const Field& field) {
 }
 
 std::string describe_value(const Field& field) {
-  constexpr std::array<std::string_view, 6> kFileKinds{"", "model", "image", "sound", "script", "font"};
+  constexpr std::array<std::string_view, 5> kFileKinds{"", "model", "image", "sound", "script"};
   const FieldRules& rules = field.rules;
   if (describe(field.form).width > 0) return describe_numbers(field);
 

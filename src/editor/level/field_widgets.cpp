@@ -75,8 +75,6 @@ std::vector<const char*> endings_of(FileKind kind) {
       return {".ogg", ".wav"};
     case FileKind::kScript:
       return {".lua"};
-    case FileKind::kFont:
-      return {".ttf", ".otf"};
     default:
       return {};
   }
