@@ -1,6 +1,7 @@
 #include "assets/toy_tables.h"
 #include "assets/xml/limits.h"
 #include "support/dice.h"
+#include "support/faults.h"
 #include "support/temp_game.h"
 
 namespace scraplight::assets::toy {
@@ -52,7 +53,7 @@ class CatalogTest : public testing::Test {
     catalog_.reset();
     files_ = std::make_unique<GameFiles>(game_.path(), std::span(&mod_.path(), 1));
     catalog_ = std::make_unique<Catalog>(*files_, vocabulary(), faults, remarks_);
-    return texts_of(faults);
+    return test::texts_of(faults);
   }
 
   Texts place(std::string_view objects) {
@@ -60,7 +61,7 @@ class CatalogTest : public testing::Test {
     files_->rescan();
     Faults faults;
     level_ = catalog_->read_level("yard", faults, remarks_);
-    return texts_of(faults);
+    return test::texts_of(faults);
   }
 
   const Type& type(std::string_view id) { return (*catalog_)[id]; }
@@ -169,7 +170,8 @@ TEST_F(CatalogTest, ANameAsWindowsAllowsItIsRespeltWithOneRemark) {
   ASSERT_THAT(load("\n<dynamic id='a' model='Models\\Barrel.GLB'/>\n<dynamic id='b' model='Models\\Barrel.GLB'/>"),
               IsEmpty());
   EXPECT_EQ(data_of<Dynamic>(type("b")).model, "models/barrel.glb");
-  EXPECT_THAT(texts_of(remarks_), ElementsAre(R"(t.xml:2: "Models\Barrel.GLB" is really spelt "models/barrel.glb")"));
+  EXPECT_THAT(test::texts_of(remarks_),
+              ElementsAre(R"(t.xml:2: "Models\Barrel.GLB" is really spelt "models/barrel.glb")"));
   const std::vector<FileUse> used = catalog_->files_used();
   ASSERT_EQ(used.size(), 1);
   EXPECT_EQ(used[0].name, "models/barrel.glb");
@@ -254,7 +256,7 @@ TEST_F(CatalogTest, AnAdditionThatNearlyChangesSomethingGetsARemark) {
     <patch id="car"><light name="lamb"/></patch>
     <particles id="blaze" type="fire"><emitter id="smoek"/></particles>)"),
               IsEmpty());
-  EXPECT_THAT(texts_of(remarks_),
+  EXPECT_THAT(test::texts_of(remarks_),
               testing::UnorderedElementsAre(StartsWith(R"(t.xml:4: this adds "lamb", and does not change "lamp")"),
                                             StartsWith(R"(t.xml:5: this adds "smoek", and does not change "smoke")")));
 }

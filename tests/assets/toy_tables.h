@@ -117,16 +117,6 @@ inline std::span<const uint8_t> bytes_of(std::string_view text) {
   return {reinterpret_cast<const uint8_t*>(text.data()), text.size()};
 }
 
-/// Each as "name.xml:line: message".
-inline std::vector<std::string> texts_of(Faults faults) {
-  std::vector<std::string> texts;
-  for (Fault& fault : faults) {
-    fault.file.erase(0, fault.file.rfind('/') + 1);
-    texts.push_back(fault.text());
-  }
-  return texts;
-}
-
 inline auto throws(const std::string& message) { return testing::ThrowsMessage<Error>(testing::HasSubstr(message)); }
 
 }  // namespace scraplight::assets::toy

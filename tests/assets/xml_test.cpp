@@ -5,6 +5,7 @@
 #include "assets/xml/limits.h"
 #include "support/dice.h"
 #include "support/environment.h"
+#include "support/faults.h"
 #include "support/temp_game.h"
 
 namespace scraplight::assets::toy {
@@ -20,7 +21,7 @@ Texts read(std::string_view document, Particles& particles) {
   Faults faults;
   const Element root = parse_xml(bytes_of(document), "a.xml", "particles", 2, faults);
   read_fields(root, particles_table(), &particles, "a.xml", faults);
-  return texts_of(faults);
+  return test::texts_of(faults);
 }
 
 Texts faults_in(std::string_view document) {

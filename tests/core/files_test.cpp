@@ -11,6 +11,7 @@
 
 #include "core/error.h"
 #include "core/random.h"
+#include "support/full_disk.h"
 #include "support/temp_game.h"
 
 namespace scraplight::test {
@@ -19,24 +20,6 @@ namespace {
 namespace fs = std::filesystem;
 using Bytes = std::vector<uint8_t>;
 using testing::HasSubstr, testing::ThrowsMessage, testing::UnorderedElementsAre;
-
-/// Until it goes, no file can grow past a size.
-class FullDisk {
- public:
-  explicit FullDisk(rlim_t bytes) : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-    getrlimit(RLIMIT_FSIZE, &before_);
-    const rlimit limit{bytes, before_.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &limit);
-  }
-  ~FullDisk() {
-    setrlimit(RLIMIT_FSIZE, &before_);
-    std::signal(SIGXFSZ, handler_);
-  }
-
- private:
-  void (*handler_)(int);
-  rlimit before_{};
-};
 
 class SafeWrite : public testing::Test {
  protected:
@@ -51,7 +34,7 @@ class SafeWrite : public testing::Test {
   /// The message of the Error from saving with room for `room` bytes a file.
   [[nodiscard]] std::string save_on_full_disk(const Bytes& bytes, rlim_t room) const {
     try {
-      const FullDisk full(room);
+      const test::FullDisk full(room);
       write_file_with_backup(save_, bytes);
     } catch (const Error& error) {
       return error.what();

@@ -1,5 +1,6 @@
 #include "world/check.h"
 
+#include "support/faults.h"
 #include "support/game.h"
 
 namespace scraplight::test {
@@ -22,15 +23,6 @@ class Checking : public GameTest {
   void check_code(const std::string& code) {
     script("level.lua", "function s.unused() " + code + "\nend");
     check();
-  }
-
-  static std::vector<std::string> texts_of(Faults all) {
-    std::vector<std::string> texts;
-    for (Fault& fault : all) {
-      fault.file.erase(0, fault.file.rfind('/') + 1);
-      texts.push_back(fault.text());
-    }
-    return texts;
   }
 
   std::vector<std::string> errors;

@@ -1,12 +1,10 @@
 #include "ui/settings.h"
 
 #include <gmock/gmock.h>
-#include <sys/resource.h>
-
-#include <csignal>
 
 #include "core/error.h"
 #include "core/files.h"
+#include "support/full_disk.h"
 #include "support/temp_game.h"
 
 namespace scraplight::ui {
@@ -105,14 +103,10 @@ TEST_F(SettingsTest, ANewerFileIsReportedAndLeftAlone) {
 
 TEST_F(SettingsTest, AFullDiskLeavesTheOldFileWhole) {
   save_settings(file_, chosen_);
-  rlimit usual{};
-  getrlimit(RLIMIT_FSIZE, &usual);
-  const rlimit tight{16, usual.rlim_max};
-  const auto usual_handler = std::signal(SIGXFSZ, SIG_IGN);
-  setrlimit(RLIMIT_FSIZE, &tight);
-  EXPECT_THAT([&] { save_settings(file_, {}); }, ThrowsMessage<Error>(HasSubstr("cannot write")));
-  setrlimit(RLIMIT_FSIZE, &usual);
-  std::signal(SIGXFSZ, usual_handler);
+  {
+    const test::FullDisk full(16);
+    EXPECT_THAT([&] { save_settings(file_, {}); }, ThrowsMessage<Error>(HasSubstr("cannot write")));
+  }
   EXPECT_EQ(load(), chosen_);
 }
 
