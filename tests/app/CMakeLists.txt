@@ -4,7 +4,6 @@ endforeach()
 
 find_package(nlohmann_json REQUIRED)
 scraplight_tests(app scraplight_app nlohmann_json::nlohmann_json)
-target_compile_definitions(app_tests PRIVATE SCRAPLIGHT_GAMES="${PROJECT_SOURCE_DIR}/games")
 
 find_package(SDL2 REQUIRED)
 add_executable(scraplight_with_pad play_pad/main.cpp)

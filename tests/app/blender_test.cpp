@@ -21,7 +21,7 @@ class BlenderLevel : public GameTest {
   static constexpr size_t kJsonAt = 20;
 
   BlenderLevel() {
-    const std::filesystem::path games = SCRAPLIGHT_GAMES;
+    const std::filesystem::path games = SCRAPLIGHT_SOURCE_DIR "/games";
     folder.remove("levels");
     folder.remove("game.xml");
     std::filesystem::copy(games / "template", folder.path(), std::filesystem::copy_options::recursive);

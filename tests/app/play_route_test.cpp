@@ -94,7 +94,7 @@ class LabGame : public testing::Test {
     for (const vec3 goal : {depot, middle, kOutside}) drive_to(goal);
   }
 
-  Session session_{{SCRAPLIGHT_GAMES "/lab"}};
+  Session session_{{SCRAPLIGHT_SOURCE_DIR "/games/lab"}};
 };
 
 TEST_F(LabGame, TheGatesAreShutAtFirst) {

@@ -1,4 +1,3 @@
 pkg_check_modules(vorbisenc REQUIRED IMPORTED_TARGET vorbisenc vorbis ogg)
 
 scraplight_tests(audio scraplight_audio scraplight_platform PkgConfig::vorbisenc)
-target_compile_definitions(audio_tests PRIVATE GAMES_FOLDER="${PROJECT_SOURCE_DIR}/games")

@@ -124,7 +124,7 @@ TEST(SoundFile, ALengthPastTheLimitIsRefusedBeforeDecoding) {
 }
 
 TEST(SoundFile, TheLabsSoundsDecodeAndItsLoopsHaveNoSeam) {
-  const GameFiles files(GAMES_FOLDER "/lab");
+  const GameFiles files(SCRAPLIGHT_SOURCE_DIR "/games/lab");
   Library library(files);
   for (const std::string& name : files.list("sounds", ".ogg")) EXPECT_NO_THROW(library.sound(name)) << name;
   for (const char* name : {"sounds/fire.ogg", "sounds/hum.ogg", "music/calm.ogg", "music/alarm.ogg"}) {

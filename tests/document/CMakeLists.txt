@@ -1,2 +1,1 @@
 scraplight_tests(document scraplight_editor scraplight_robots)
-target_compile_definitions(document_tests PRIVATE SCRAPLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -10,7 +10,7 @@ class Released : public GameTest {};
 
 /// Made by `scraplight simulate tests/game/released --ticks 60 --save version-1.save`.
 TEST_F(Released, ASaveOfVersion1OpensWhole) {
-  const std::filesystem::path game = SCRAPLIGHT_RELEASED_GAME;
+  const std::filesystem::path game = SCRAPLIGHT_SOURCE_DIR "/tests/game/released";
   session = std::make_unique<world::Session>(world::GameSource{game});
   session->load(game / "version-1.save");
   EXPECT_EQ(world().tick(), 60);

@@ -151,7 +151,7 @@ class LightAgreement : public testing::Test {
 };
 
 TEST_F(LightAgreement, InTheLabsYard) {
-  add(assets::load_gltf(SCRAPLIGHT_GAMES "/lab/models/yard.glb"));
+  add(assets::load_gltf(SCRAPLIGHT_SOURCE_DIR "/games/lab/models/yard.glb"));
   compare(vec3(0), 14);
   all.expect_agreement("all", 3000);
   shadowed.expect_agreement("shadowed", 500);
