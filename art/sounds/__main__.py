@@ -5,7 +5,6 @@ from art.sounds import effects, music
 from art.sounds.scraplight import build
 from art.template import sounds as template
 
-
 effects.build(GAMES / "lab/sounds")
 music.build(GAMES / "lab/music")
 template.build()
