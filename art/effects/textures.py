@@ -1,4 +1,4 @@
-"""Writes the images of the lab's and the game's effects, also without Blender: `python3 -m art.effects.textures`."""
+"""Writes the images of the effects. It also runs without Blender: `python3 -m art.effects.textures`."""
 
 from typing import Callable, Sequence
 

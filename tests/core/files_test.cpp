@@ -34,7 +34,7 @@ class SafeWrite : public testing::Test {
   /// The message of the Error from saving with room for `room` bytes a file.
   [[nodiscard]] std::string save_on_full_disk(const Bytes& bytes, rlim_t room) const {
     try {
-      const test::FullDisk full(room);
+      const FullDisk full(room);
       write_file_with_backup(save_, bytes);
     } catch (const Error& error) {
       return error.what();
