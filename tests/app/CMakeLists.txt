@@ -1,12 +1,9 @@
-foreach(case Usage Render Bench BadInput)
-  add_test(NAME app.${case} COMMAND ${SCRAPLIGHT_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/command_line_test.py ${case})
-  set_tests_properties(app.${case} PROPERTIES
-                       TIMEOUT ${test_seconds} ENVIRONMENT SCRAPLIGHT_PROGRAM=$<TARGET_FILE:scraplight>)
+foreach(case Usage Render Games Bench BadInput)
+  scraplight_python_test(app.${case} command_line_test.py ${case})
 endforeach()
 
 find_package(nlohmann_json REQUIRED)
 scraplight_tests(app scraplight_app nlohmann_json::nlohmann_json)
-target_compile_definitions(app_tests PRIVATE SCRAPLIGHT_GAMES="${PROJECT_SOURCE_DIR}/games")
 
 find_package(SDL2 REQUIRED)
 add_executable(scraplight_with_pad play_pad/main.cpp)
@@ -24,8 +21,6 @@ file(GENERATE OUTPUT ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/probe/layer.json CONTENT 
 ]])
 
 foreach(topic arena campaign drive fight kit loading play play_window screens textures tutorial)
-  add_test(NAME app.${topic} COMMAND ${SCRAPLIGHT_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${topic}_test.py)
-  set_tests_properties(app.${topic} PROPERTIES
-                       TIMEOUT ${test_seconds} ENVIRONMENT SCRAPLIGHT_PROGRAM=$<TARGET_FILE:scraplight>)
+  scraplight_python_test(app.${topic} ${topic}_test.py)
 endforeach()
 set_tests_properties(app.campaign PROPERTIES COST 1000)  # It is the longest, so it starts first.

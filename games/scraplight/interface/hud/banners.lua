@@ -33,13 +33,13 @@ local kinds = {}
 
 --- Only the arena counts its waves.
 function kinds.wave(words, wave)
-  if course.number_of(world.level()) then return remark("warning", words.notices.incoming, kit.ALARM) end
+  if course.mission_in_play() then return remark("warning", words.notices.incoming, kit.ALARM) end
   local line = ui.row { gap = 18, headline(words.wave, "text"), kit.stencil(wave, 62, "accent") }
   return kit.painted(kit.scaled(440), kit.NIGHT, line)
 end
 
 function kinds.wave_clear(words)
-  return not course.number_of(world.level())
+  return not course.mission_in_play()
     and kit.painted(kit.scaled(560), kit.NIGHT, headline(words.notices.wave_clear, "info"))
 end
 
@@ -60,10 +60,6 @@ end
 
 function kinds.stowed(words, part)
   return remark("check", words.notices.stowed:format(language.part(part).name), kit.NIGHT)
-end
-
-function kinds.refused(_, rule)
-  return remark("lock", language.words().garage.refusals[rule] or rule, kit.NIGHT)
 end
 
 ---@param key string

@@ -132,7 +132,7 @@ local function hands_stage(number)
         hand:set("might", state.line.fury)
         hand:set("toughness", mildness())
       end
-      director.start { waves = phase.waves, growth = { budget = 1, strength = 1 }, delay = 6, rest = 14, cap = 8,
+      director.start { waves = phase.waves, growth = director.STEADY, delay = 6, rest = 14, cap = 8,
         entrances = "hall-hatch" }
     end,
     update = function()
@@ -192,7 +192,7 @@ function fight.finish()
   director.stop()
   for _, belt in ipairs(world.tagged("assembler-belt")) do belt:send("spoil") end
   for _, robot in ipairs(robots.all("enemy")) do
-    if robot.state.hunter then robot:hurt(1e6) end
+    if robot.state.hunter then robot:hurt(rules.FATAL_DAMAGE) end
   end
   world.find("hall-door"):send("open")
 end

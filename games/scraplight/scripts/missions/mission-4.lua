@@ -4,10 +4,11 @@ local cars = require("scripts/crane/cars")
 local director = require("scripts/director")
 local mission = require("scripts/campaign/mission")
 local radio = require("scripts/campaign/radio")
+local rules = require("scripts/rules")
 
 local FEEDERS = { "feeder-nw", "feeder-ne", "feeder-sw", "feeder-se" }
 local TEARS_LOOSE = 0.5 -- of the Crane's health
-local ZOOM = { apron = 1.3, rate = 0.7, step = 1 / 60, near_enough = 0.002 } -- times the usual offset, and each second
+local ZOOM = { apron = 1.3, rate = 0.7, near_enough = 0.002 } -- times the usual offset, and each second
 local TORN = { out = 7, up = 8, spin = vec3(200, 90, 0) } -- metres and degrees a second
 local GATE_MARGIN = 1 -- metres
 local HAZE = 0.009 -- over the apron, where the beams should show
@@ -24,18 +25,18 @@ local AMBUSH = {
   waves = { { budget = 20, mix = { mite = 2, gunner = 1 }, lead = "stalker" } },
 }
 local HELP = {
-  { entrances = "apron", delay = 14, rest = 16, cap = 10, growth = { budget = 1, strength = 1 },
+  { entrances = "apron", delay = 14, rest = 16, cap = 10, growth = director.STEADY,
     waves = { { budget = 6, mix = { mite = 1 } } } },
-  { entrances = "apron", delay = 3, rest = 10, cap = 16, growth = { budget = 1, strength = 1 },
+  { entrances = "apron", delay = 3, rest = 10, cap = 16, growth = director.STEADY,
     waves = { { budget = 18, mix = { mite = 2, gunner = 1 }, lead = "mender" } } },
-  { entrances = "apron", delay = 5, rest = 10, cap = 18, growth = { budget = 1, strength = 1 },
+  { entrances = "apron", delay = 5, rest = 10, cap = 18, growth = director.STEADY,
     waves = { { budget = 24, mix = { mite = 2, gunner = 2, bomber = 1 }, lead = "mender" } } },
 }
 
 ---@param zoom number
 local function zoom_to(zoom)
   state.zoom = { now = state.zoom and state.zoom.now or 1, wanted = zoom }
-  timer.every(ZOOM.step, "zoom")
+  timer.every(rules.TICK, "zoom")
 end
 
 ---@param number integer
@@ -166,7 +167,7 @@ local script = mission.define {
 
 function script.on_zoom()
   local zoom = state.zoom
-  zoom.now = zoom.now + (zoom.wanted - zoom.now) * ZOOM.rate * ZOOM.step
+  zoom.now = zoom.now + (zoom.wanted - zoom.now) * ZOOM.rate * rules.TICK
   world.find("chase"):set("offset", robots.field("chase", "offset") * zoom.now)
   if math.abs(zoom.wanted - zoom.now) < ZOOM.near_enough then timer.cancel("zoom") end
 end

@@ -13,7 +13,6 @@ local HALL_SKYLIGHT = 0.16 -- lux
 local SUNK = { height = -3.7, seconds = 4 }
 local LOWERED = { height = 0, seconds = 3 }
 local LANCE_THROW = 4 -- metres from the Smelter's middle
-local UNCHANGING = { budget = 1, strength = 1 }
 
 local CHARGING_FLOOR = {
   entrances = "floor-spawn", rest = 4,
@@ -34,7 +33,9 @@ end
 ---@param wave Wave?
 ---@param rest number?
 local function reinforce(wave, rest)
-  director.start { entrances = "hall-spawn", waves = wave and { wave }, growth = UNCHANGING, delay = 3, rest = rest }
+  director.start {
+    entrances = "hall-spawn", waves = wave and { wave }, growth = director.STEADY, delay = 3, rest = rest,
+  }
 end
 
 ---@param tag string
@@ -113,9 +114,7 @@ end
 ---@return Object[]
 local function vents()
   local found = {}
-  for _, part in ipairs(world.find("smelter"):parts()) do
-    if part.kind == "utility" then table.insert(found, part.object) end
-  end
+  for place, part in ipairs(rules.parts_of(world.find("smelter"), "utility")) do found[place] = part.object end
   return found
 end
 
@@ -185,7 +184,7 @@ local script = mission.define {
         progress = function() return math.min((world.time() - state.stage_began) / GREETING_SECONDS, 1) end } },
       enter = function()
         world.find("hall-bar").enabled = true
-        timer.every(1 / 60, "draw_back")
+        timer.every(rules.TICK, "draw_back")
         tell("hall-door", "close")
         tell("smelter", "phase", 1)
         tell("inner-ladles", "turn", LADLE_RATE)
