@@ -23,6 +23,7 @@ void keep_freed_memory() {
   constexpr int kLargestFromHeap = 16 << 20;  // Setting either limit stops glibc from raising this one by itself.
   mallopt(M_TRIM_THRESHOLD, kMostKeptBytes);
   mallopt(M_MMAP_THRESHOLD, kLargestFromHeap);
+  mallopt(M_MXFAST, 0);  // Fast bins would only be merged again, all at once, when a frame frees its commands.
 }
 
 void prefer_large_pages(std::span<std::byte> memory) {

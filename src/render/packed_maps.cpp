@@ -9,8 +9,9 @@
 namespace scraplight::render {
 namespace {
 
-uint32_t word_of(const uint8_t* rgb, uint8_t fourth) {
-  return std::bit_cast<uint32_t>(glm::u8vec4(rgb[0], rgb[1], rgb[2], fourth));
+uvec2 words_of(const uint8_t* color, const uint8_t* normal, const uint8_t* metal_rough) {
+  return {std::bit_cast<uint32_t>(glm::u8vec4(color[0], color[1], color[2], normal[2])),
+          std::bit_cast<uint32_t>(glm::u8vec4(normal[0], metal_rough[1], normal[1], metal_rough[2]))};
 }
 
 }  // namespace
@@ -42,8 +43,7 @@ std::vector<glm::uvec4> pack_maps(const assets::Material& material) {
     const int side = 1 << doublings;
     const auto texel = [&](int x, int y) {
       const size_t byte = size_t{4} * (y % side * side + x);
-      const uint8_t* metal = &metals[level].rgba[byte];
-      return uvec2(word_of(&colors[level].rgba[byte], metal[1]), word_of(&normals[level].rgba[byte], metal[2]));
+      return words_of(&colors[level].rgba[byte], &normals[level].rgba[byte], &metals[level].rgba[byte]);
     };
     for (int y = 0; y < side; ++y) {
       for (int x = 0; x < side; ++x)

@@ -13,7 +13,7 @@ namespace scraplight::render {
 uint32_t packing_features(const assets::Material& material);
 
 /// Every level, as packed_row() lays them out. An entry holds a texel and the one below it. A texel is two words: the
-/// colour's square root and the roughness, then the normal and the metalness.
+/// colour's square root and the normal's z, then its x, the roughness, its y and the metalness.
 std::vector<glm::uvec4> pack_maps(const assets::Material& material);
 
 }  // namespace scraplight::render

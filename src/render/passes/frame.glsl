@@ -2,7 +2,9 @@
 #define SCRAPLIGHT_FRAME_GLSL
 #include "render/shader_types.h"
 
-layout(binding = 0) uniform FrameBlock { FrameData frame; };
+layout(binding = 0) uniform FrameBlock { FrameData frame_block; };
+// Read once, at the start. Inside a loop or a branch, lavapipe loads a uniform lane by lane.
+FrameData frame = frame_block;
 
 // Past the picture's edge it gives the edge. On lavapipe this is a third of the code of texelFetch, which looks up
 // the mip level's layout in every lane.

@@ -5,11 +5,21 @@ layout(binding = kFirstMapSlot + kMapCount) uniform usamplerBuffer packed_maps;
 // The columns are the square root of the colour with the roughness, and the normal with the metalness.
 #define PackedTexel mat2x4
 
-// Each byte stays where it is, but for the last, which would make a word negative. See kByteScales.
-vec4 bytes_of(uint word) { return vec4(ivec4(word & 0xFF, word & 0xFF00, word & 0xFF0000, word >> 24)); }
-const vec4 kByteScales = 1 / (255 * vec4(1, 0x100, 0x10000, 1));
+// Weights are whole numbers that add up to this, so one multiplication weighs two bytes, each in its half of a word.
+const int kWeightBits = 8;
+const int kWholeWeight = 1 << kWeightBits;
 
-PackedTexel weighted(uvec2 words, float weight) { return PackedTexel(bytes_of(words.x), bytes_of(words.y)) * weight; }
+// Red and blue, green and the normal's z, its x and y, and the roughness and metalness.
+uvec4 weighted(uvec2 words, int weight) {
+  return (uvec4(words.x, words.x >> 8, words.y, words.y >> 8) & 0xFF00FF) * weight;
+}
+
+PackedTexel unpack_sums(uvec4 sums) {
+  const float kScale = 1.0 / (255 * kWholeWeight);
+  vec4 low = ivec4(sums & 0xFFFF) * kScale;
+  vec4 high = ivec4(sums >> 16) * kScale;
+  return PackedTexel(low.x, low.y, high.x, low.w, low.z, high.z, high.y, high.w);
+}
 
 // The four texels around a point, and how far it is past the first.
 struct Footprint {
@@ -29,11 +39,13 @@ Footprint footprint_in(int doublings, vec2 uv) {
                    texelFetch(packed_maps, row + ((texel.x + 1) & (side - 1)) * kPackedRows), place - corner);
 }
 
-PackedTexel filtered(Footprint texels, float weight) {
-  float lower = texels.past.y * weight;
-  vec2 rows = vec2(weight - lower, lower);
-  vec2 of_right = rows * texels.past.x;
-  vec2 of_left = rows - of_right;
+int share_of(int weight, float share) { return int(weight * share + 0.5); }
+
+uvec4 filtered(Footprint texels, int weight) {
+  int lower = share_of(weight, texels.past.y);
+  ivec2 rows = ivec2(weight - lower, lower);
+  ivec2 of_right = ivec2(share_of(rows.x, texels.past.x), share_of(rows.y, texels.past.x));
+  ivec2 of_left = rows - of_right;
   return (weighted(texels.left.xy, of_left.x) + weighted(texels.left.zw, of_left.y)) +
          (weighted(texels.right.xy, of_right.x) + weighted(texels.right.zw, of_right.y));
 }
@@ -47,15 +59,12 @@ PackedTexel filter_packed_maps(vec2 uv) {
   int wanted = floatBitsToInt(1.0) - floatBitsToInt(max(dot(across, across), dot(down, down)));
   wanted = clamp(wanted, 0, findMSB(textureSize(color_map, 0).x) << kFractionBits);
 
-  PackedTexel sum;
   if (has(kReadsOneLevel)) {
-    sum = filtered(footprint_in((wanted + kOne / 2) >> kFractionBits, uv), 1);
-  } else {
-    // Both are read before either is used, so that their cache misses overlap.
-    Footprint fine = footprint_in((wanted + kOne - 1) >> kFractionBits, uv);
-    Footprint coarse = footprint_in(wanted >> kFractionBits, uv);
-    float of_fine = (wanted & (kOne - 1)) * (1.0 / kOne);
-    sum = filtered(fine, of_fine) + filtered(coarse, 1 - of_fine);
+    return unpack_sums(filtered(footprint_in((wanted + kOne / 2) >> kFractionBits, uv), kWholeWeight));
   }
-  return PackedTexel(sum[0] * kByteScales, sum[1] * kByteScales);
+  // Both are read before either is used, so that their cache misses overlap.
+  Footprint fine = footprint_in((wanted + kOne - 1) >> kFractionBits, uv);
+  Footprint coarse = footprint_in(wanted >> kFractionBits, uv);
+  int of_fine = (wanted & (kOne - 1)) >> (kFractionBits - kWeightBits);
+  return unpack_sums(filtered(fine, of_fine) + filtered(coarse, kWholeWeight - of_fine));
 }
