@@ -99,14 +99,14 @@ std::vector<Plane> planes_around_needed_casters(const LightShadow& shadow, std::
 /// Projects casters into one face's tile.
 class FacePainter {
  public:
-  FacePainter(const Scene& scene, const FaceRules& rules, const FaceLayout& face, const FaceMap& map)
+  FacePainter(const Scene& scene, const FaceRules& rules, const FaceLayout& face, const FaceMap& map, float error)
       : scene_(scene),
         beam_(face.bordered_beam()),
         paraboloid_(bordered_paraboloid(face)),
         depth_(depth_mapping(beam_, map)),
         rows_(paraboloid_ ? paraboloid_->axes() : mat3(beam_.row_x(), beam_.row_y(), beam_.forward)),
         tile_{map.corner.value_or(ivec2(0)), ivec2(face.size)},
-        error_share_(rules.caster_error / static_cast<float>(face.size)),
+        error_share_(error / static_cast<float>(face.size)),
         unseen_error_(rules.unseen_error),
         least_depth_(beam_.least_depth()),
         range_(map.range) {
@@ -268,7 +268,7 @@ class LightUpdate {
   }
 
   void update(const FaceLayout& face, FaceMap& map, const CasterVolume& volume) {
-    const FacePainter painter(scene_, rules_, face, map);
+    const FacePainter painter(scene_, rules_, face, map, rules_.caster_error);
     std::vector<Caster> movers;
     std::ranges::copy_if(movers_, std::back_inserter(movers),
                          [&](const Caster& mover) { return shows(mover, painter, volume); });
@@ -280,7 +280,8 @@ class LightUpdate {
     if (map.drawn && map.cached) {
       restores = left_behind(map, movers, painter.tile());
     } else {
-      draw_statics(painter, volume, caching_ ? work_.cache : work_.live);
+      const float error = shadow_.moved ? rules_.caster_error : rules_.lasting_error;
+      draw_statics({scene_, rules_, face, map, error}, volume, caching_ ? work_.cache : work_.live);
       if (caching_) restores = {painter.tile()};
       map.marks.clear();
       map.drawn = true;

@@ -10,6 +10,7 @@ struct FaceRules {
   ivec2 atlas_size{0};
   bool use_cache = true;
   float caster_error = 0;  ///< How far a simplified caster may stray, in texels. One with a smaller radius is left out.
+  float lasting_error = 0;  ///< The same for a static caster under a still light, which is seldom drawn again.
   /// Right beside a lamp, texels are far finer than the picture shows a caster, so any may stray by some pixels. This
   /// gives those in metres, from a position and a 1.
   vec4 unseen_error{0};

@@ -12,13 +12,16 @@ namespace {
 struct Allowance {
   float density;           ///< The most texels across a pixel that a map is given.
   float texels_per_pixel;  ///< The budget, for each pixel of the picture.
+  float crowded_cost;      ///< Of a still light's texel, where lights are many: see crowding().
   double fewest_pixels;    ///< A smaller picture gets this one's budget, as it has as many lights.
   float caster_error;      ///< In texels: see FaceRules.
+  float lasting_error;     ///< Likewise.
   float unseen_error;      ///< In pixels.
   float mover_reach;       ///< See FaceRules.
 };
-constexpr std::array<Allowance, 3> kByQuality{
-    {{1, 4, 1 << 18, 1, 2, 0.8F}, {2, 11, 1 << 19, 0.45F, 0, 1}, {3, 24, 1 << 19, 0.4F, 0, 1}}};
+constexpr std::array<Allowance, 3> kByQuality{{{1, 4, 1, 1 << 18, 1, 1, 2, 0.8F},
+                                               {2, 11, 1.5F, 1 << 19, 0.45F, 0.1F, 0, 1},
+                                               {3, 24, 1, 1 << 19, 0.4F, 0.1F, 0, 1}}};
 
 constexpr double kMostBudget = 48 << 20;  // Texels. The two atlases then take about 500 MB.
 constexpr double kMovingCost = 1.5;       // Of a texel that is redrawn in each frame.
@@ -35,6 +38,13 @@ const Allowance& allowance_for(const View& view) { return kByQuality[static_cast
 double budget_for(const View& view) {
   const double pixels = std::max(static_cast<double>(view.size.x) * view.size.y, allowance_for(view).fewest_pixels);
   return std::min(pixels * allowance_for(view).texels_per_pixel, kMostBudget);
+}
+
+/// From 0 to 1. Among many lights each gives less of a pixel's light, so the steps in its shadows show less.
+double crowding(size_t lights) {
+  constexpr double kFew = 48;
+  constexpr double kMany = 72;
+  return std::clamp((static_cast<double>(lights) - kFew) / (kMany - kFew), 0.0, 1.0);
 }
 
 /// Gives the metres that a pixel spans, from a position and a 1.
@@ -80,9 +90,13 @@ ShadowWork ShadowPlanner::plan(const Scene& scene, const View& view, const Visib
   if (std::exchange(lights_per_pass_, choice) != choice) forget_tiles(ivec2(0));
   size_atlas(view);
   const Allowance& allowance = allowance_for(view);
-  rules_ = {atlas_size(),           view.settings.cache_shadows && choice == LightsPerPass::kAll,
-            allowance.caster_error, allowance.unseen_error * pixel_width_row(view),
-            allowance.mover_reach,  visible.frustum};
+  rules_ = {atlas_size(),
+            view.settings.cache_shadows && choice == LightsPerPass::kAll,
+            allowance.caster_error,
+            allowance.lasting_error,
+            allowance.unseen_error * pixel_width_row(view),
+            allowance.mover_reach,
+            visible.frustum};
   if (choice != LightsPerPass::kAll) return {.drops_cache = true};
 
   std::vector<LightShadow*> all;
@@ -131,6 +145,7 @@ ShadowPlanner::Layouts ShadowPlanner::lay_out(const FaceChooser& chooser, std::s
                                               const View& view) {
   const float finest = allowance_for(view).density;
   const float unconstrained = finest * kDitherRange / kLeastWorth;
+  const double still_cost = std::lerp(1.0, allowance_for(view).crowded_cost, crowding(lights.size()));
   Layouts layouts(lights.size());
   bool can_shrink = false;
   const auto share_of_budget = [&] {
@@ -140,7 +155,7 @@ ShadowPlanner::Layouts ShadowPlanner::lay_out(const FaceChooser& chooser, std::s
       const LightShadow& shadow = shadows_[index];
       layouts[index] = chooser.choose(*lights[index], {finest, density_ * dither(shadow.id)}, shadow.faces);
       for (const FaceLayout& face : layouts[index]) {
-        cost += face.size * face.size * (shadow.frames_still < kFramesToCountAsStill ? kMovingCost : 1);
+        cost += face.size * face.size * (shadow.frames_still < kFramesToCountAsStill ? kMovingCost : still_cost);
         can_shrink |= face.size > kSmallestTile;
       }
     }
