@@ -114,6 +114,11 @@ Level Catalog::read_level(std::string_view id, const Element& root, Faults& faul
   return level;
 }
 
+std::string describe(const Type& type) {
+  return type.id.empty() ? fmt::format("<{}>", type.kind->name)
+                         : fmt::format("\"{}\" of {}", type.id, type.declared_at);
+}
+
 std::vector<FileUse> Catalog::files_used() const {
   std::vector<FileUse> uses;
   uses.reserve(state_->index.files_used.size());

@@ -58,7 +58,11 @@ struct Type {
   const Table* kind = nullptr;
   std::shared_ptr<const void> data;  ///< The kind's struct.
   std::vector<Placed> members;       ///< No type contains itself, however indirectly.
+  std::string declared_at;           ///< Its file and line, for messages. Empty for a plain one.
 };
+
+/// For a message: its id or kind, and where it is declared.
+std::string describe(const Type& type);
 
 struct Level {
   std::string id;

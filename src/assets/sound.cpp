@@ -22,6 +22,16 @@ constexpr int64_t kMaxStreamSamples = int64_t{1} << 30U;
 constexpr int kStereo = 2;
 constexpr size_t kPieceFrames = 2048;
 
+/// Some music players put an ID3v2 tag in front of any file that they label.
+std::span<const uint8_t> after_tag(std::span<const uint8_t> bytes) {
+  constexpr size_t kHeaderBytes = 10;  // It ends with the size of the rest, in four bytes of seven bits.
+  if (!as_text(bytes).starts_with("ID3") || bytes.size() < kHeaderBytes) return bytes;
+  size_t size = 0;
+  for (const uint8_t digit : bytes.subspan(kHeaderBytes - 4, 4)) size = size << 7U | digit;
+  const auto rest = bytes.subspan(std::min(kHeaderBytes + size, bytes.size()));
+  return as_text(rest).starts_with("OggS") ? rest : bytes;
+}
+
 /// By content, since a sound file often has the name of another kind.
 std::unique_ptr<SoundDecoder> open_decoder(std::span<const uint8_t> bytes) {
   constexpr size_t kHeadBytes = 64;
@@ -74,7 +84,8 @@ int16_t as_sample(float level) {
 /// A file of any kind, as 16-bit mono or stereo.
 class SoundReader {
  public:
-  explicit SoundReader(std::span<const uint8_t> bytes) : decoder_(open_decoder(bytes)), format_(decoder_->format) {
+  explicit SoundReader(std::span<const uint8_t> bytes)
+      : decoder_(open_decoder(after_tag(bytes))), format_(decoder_->format) {
     require_within_limits(format_);
     piece_.resize(kPieceFrames * format_.channels);
     if (format_.channels > kStereo) gains_ = downmix_gains(*decoder_);

@@ -36,6 +36,8 @@ size_t Device::allocated_bytes() const { return context_->allocator.allocated_by
 
 std::span<const Timing> Device::timings() const { return frames_->timings; }
 
+void Device::while_waiting(std::function<void()> work) { context_->while_waiting = std::move(work); }
+
 Commands Device::begin() {
   frames_->current = 1 - frames_->current;
   FrameSlot& slot = frames_->slots[frames_->current];
@@ -48,6 +50,8 @@ void Device::submit(const Image* picture) {
   FrameSlot& slot = frames_->slots[frames_->current];
   std::optional<VkSemaphore> drawn;
   if (picture != nullptr && context_->instance.surface() != VK_NULL_HANDLE) {
+    // A CPU driver would wait for the last frame anyway, as that is presented, and tell nobody.
+    if (is_cpu()) frames_->slots[1 - frames_->current].wait();
     drawn = frames_->swapchain.record_copy(slot, *picture);
   }
   slot.end();
@@ -68,9 +72,11 @@ void Device::submit(const Image* picture) {
 }
 
 void Device::wait(Wait until) {
-  if (until == Wait::kAllFrames) frames_->swapchain.present();
   frames_->slots[1 - frames_->current].finish(frames_->timings);
-  if (until == Wait::kAllFrames) frames_->slots[frames_->current].finish(frames_->timings);
+  if (until == Wait::kAllFrames) {
+    frames_->slots[frames_->current].finish(frames_->timings);
+    frames_->swapchain.present();
+  }
   context_->instance.require_silence();
 }
 

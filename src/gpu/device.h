@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -57,6 +58,8 @@ class Device {
   /// Sends that frame off. If there is a window, it then shows `picture`.
   void submit(const Image* picture = nullptr);
   void wait(Wait until);
+  /// Has this called four times a second during any longer wait for a frame, on the thread that waits.
+  void while_waiting(std::function<void()> work);
 
   /// The marks of the latest frame that had any and is known to be finished.
   [[nodiscard]] std::span<const Timing> timings() const;

@@ -19,6 +19,17 @@ void Input::advance(std::span<const Event> events) {
   while (!waiting_.empty() && std::visit(take_any, waiting_.front())) waiting_.pop_front();
 }
 
+void Input::catch_up(std::span<const Event> events) {
+  advance(events);
+  Frame news = frame_;
+  while (behind()) {
+    advance({});
+    news.close_requested |= frame_.close_requested;
+    news.pad_lost |= frame_.pad_lost;
+  }
+  frame_ = {.close_requested = news.close_requested, .pad_lost = news.pad_lost};
+}
+
 bool Input::flip(size_t index, bool down) {
   if (held_[index] == down) return true;
   if (frame_.sealed || frame_.changed[index]) return false;

@@ -27,6 +27,9 @@ class Input {
   /// Starts a frame in which nothing happens. The events wait for a later one.
   void stand_still(std::span<const Event> events);
 
+  /// Starts a frame after a time in which nothing listened. What the events leave down is held, but was never pressed.
+  void catch_up(std::span<const Event> events);
+
   /// Whether events are waiting for the next frame.
   [[nodiscard]] bool behind() const { return !waiting_.empty(); }
 

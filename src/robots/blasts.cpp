@@ -53,7 +53,9 @@ void Blasts::blame(ObjectId id, const Cause& cause) {
 
 void Blasts::enter(ObjectId id) {
   if (objects_[id].as<BlastDesc>() == nullptr) return;
-  if (causes_.size() >= kMostBlasts) throw Error("a world holds at most {} blasts", kMostBlasts);
+  if (causes_.size() >= kMostBlasts) {
+    throw Error("a world holds at most {} blasts, and has no room for {}", kMostBlasts, describe(*objects_[id].type));
+  }
   causes_[id.index] = {.source = objects_[id].type->id};
 }
 

@@ -47,7 +47,9 @@ void hit_scenery(World& world, const Shot& shot, const world::RayHit& obstacle, 
 }  // namespace
 
 void Shots::launch(Shot shot, const std::string& look) {
-  if (shots_.size() >= kMostShots) throw Error("at most {} shots can be in flight", kMostShots);
+  if (shots_.size() >= kMostShots) {
+    throw Error("at most {} shots can be in flight, so {} cannot fire", kMostShots, describe(*shot.weapon.type));
+  }
   if (!look.empty()) {
     shot.shown =
         objects_.spawn({&world_.game().type(look), {}, {}, within_world(shot.position), look_along(shot.velocity)});

@@ -94,6 +94,22 @@ class Fight(Probed):
         self.assertEqual([line for line in window.complaints if not line.startswith("probe")], [])
 
 
+class SlowFrame(Probed):
+    def test_the_window_closes_without_it_and_the_profile_is_kept(self):
+        self.write(COUNTER)
+        stall = self.folder / "stall"
+        self.environment["PROBE_STALL"] = str(stall)
+        window = self.open("play", self.game)
+        window.wait_for_status(level="main", tick=lambda tick: tick > 10)
+        stall.touch()
+        self.assertEqual(window.quit(), (0, ""))
+        last = window.statuses[-1]
+        stall.unlink()
+        window = self.open("play", self.game)
+        window.wait_for_status(level="main")
+        self.assertEqual(window.statuses[1]["kept"], last["tick"])
+
+
 class Failure(Probed):
     def setUp(self):
         super().setUp()

@@ -87,6 +87,7 @@ TEST(SoundFile, FaultsGiveTheCause) {
   const auto bytes = [](std::string_view text) { return Bytes(text.begin(), text.end()); };
   EXPECT_EQ(fault_of(good), "");
   EXPECT_EQ(fault_of(joined(good, bytes("TAG left by a player"))), "");
+  EXPECT_EQ(fault_of(joined(bytes({"ID3\3\0\0\0\0\0\4TIT2", 14}), good)), "");
   EXPECT_EQ(fault_of({}), "the sound is neither Ogg Vorbis nor WAV");
   EXPECT_THAT(fault_of(bytes("ID3.........")), HasSubstr("is MP3; save it as Ogg Vorbis or WAV"));
   EXPECT_THAT(fault_of(bytes("OggS........................OpusHead")), HasSubstr("is Opus"));

@@ -83,6 +83,23 @@ TEST(ParticleMotion, DragMatchesNewtonsLawIntegratedInTinySteps) {
   }
 }
 
+TEST(ParticleMotion, ThoseThatAreDrawnCoverThePictureAtMost256Times) {
+  const auto drawn_of_1000 = [](float size) {
+    EmitterDesc emitter;
+    emitter.rate = 0;
+    emitter.burst = 1000;
+    emitter.size = {size};
+    Particles particles;
+    particles.add(system_of({emitter}));
+    particles.advance(0.01F, vec3(0));
+    render::ParticlePlanner planner;
+    planner.plan(particles, {.camera = {.position = {0, 0, 10}}});
+    return planner.instance_count();
+  };
+  EXPECT_EQ(drawn_of_1000(1), 1000);
+  EXPECT_EQ(drawn_of_1000(100), 256);
+}
+
 TEST(ParticleMotion, EveryFrameRateAndAHeadStartGiveTheSameParticles) {
   const vec3 wind(1, 0, 2);
   const render::View view{.camera = {.position = {0, 0, 60}}};

@@ -288,7 +288,7 @@ TEST_F(Salvaging, BlastsThatBreedStopAtTheirLimitAndTheWorldGoesOn) {
   more_types(R"(<blast id="chain" effects="chain, chain, chain, chain, chain, chain, chain, chain"/>)");
   begin(R"(<blast type="chain"/>)");
   run(8);
-  EXPECT_EQ(faults(), "blasts: a world holds at most 2000 blasts\n");
+  EXPECT_THAT(faults(), testing::ContainsRegex("at most 2000 blasts, and has no room for .* of .*xml:[0-9]+"));
   EXPECT_LE(objects().count(), 2001);
   session->save();
   session.reset();

@@ -4,17 +4,8 @@ namespace scraplight::app {
 namespace {
 
 constexpr std::chrono::milliseconds kBetweenPolls(10);
+constexpr std::chrono::seconds kLongestClosing(2);
 constexpr double kMillisecondsBetweenScreens = 150;  // On a CPU driver, each takes its time from the work.
-
-bool are_of_one_control(const platform::Event& first, const platform::Event& second) {
-  const auto share = [&]<class Kind, class Control>(Control Kind::* control) {
-    const Kind* one = std::get_if<Kind>(&first);
-    const Kind* other = std::get_if<Kind>(&second);
-    return one != nullptr && other != nullptr && one->*control == other->*control;
-  };
-  return share(&platform::KeyEvent::key) || share(&platform::ButtonEvent::button) ||
-         share(&platform::PadEvent::control);
-}
 
 }  // namespace
 
@@ -24,19 +15,27 @@ void Curtain::lower(float patience) {
   seen_ = false;
 }
 
+void Curtain::attend() {
+  if (std::this_thread::get_id() != window_thread_) return;
+  for (platform::Event& event : window_.poll()) {
+    if (std::holds_alternative<platform::CloseEvent>(event)) begin_closing();
+    events_.push_back(std::move(event));
+  }
+  width_ = window_.size().x;
+  height_ = window_.size().y;
+}
+
+void Curtain::begin_closing() {
+  if (!closing_) closed_at_ = std::chrono::steady_clock::now();
+  closing_ = true;
+}
+
+bool Curtain::is_overdue() const { return closing_ && std::chrono::steady_clock::now() - closed_at_ > kLongestClosing; }
+
 void Curtain::wait_for(std::future<void> work, const std::function<void(float)>& meanwhile) {
   Stopwatch watch;
   do {
-    for (platform::Event& event : window_.poll()) {
-      if (std::holds_alternative<platform::CloseEvent>(event)) closing_ = true;
-      // What was tapped or typed at the screen must not work the menu behind it. A key that is still held counts.
-      if (std::holds_alternative<platform::TextEvent>(event) || std::holds_alternative<platform::WheelEvent>(event))
-        continue;
-      std::erase_if(events_, [&](const platform::Event& earlier) { return are_of_one_control(earlier, event); });
-      events_.push_back(std::move(event));
-    }
-    width_ = window_.size().x;
-    height_ = window_.size().y;
+    attend();
     meanwhile(static_cast<float>(watch.lap() / 1000));
   } while (work.wait_for(kBetweenPolls) != std::future_status::ready);
   work.get();

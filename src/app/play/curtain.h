@@ -3,6 +3,7 @@
 #include <atomic>
 #include <functional>
 #include <future>
+#include <thread>
 #include <vector>
 
 #include "core/stopwatch.h"
@@ -29,7 +30,15 @@ class Curtain {
   /// close the window.
   bool show(float share);
 
-  /// Those that came during the waits, with only the last for each key or button.
+  /// Keeps the window's events for take_events(). On any other thread than the window's, it does nothing.
+  void attend();
+
+  /// As the window's close button does.
+  void begin_closing();
+
+  /// Whether the player has waited too long for the window to close. Any thread may ask.
+  [[nodiscard]] bool is_overdue() const;
+
   std::vector<platform::Event> take_events() { return std::exchange(events_, {}); }
 
  private:
@@ -40,6 +49,8 @@ class Curtain {
   std::atomic<int> width_ = 0;
   std::atomic<int> height_ = 0;
   std::atomic<bool> closing_ = false;
+  std::chrono::steady_clock::time_point closed_at_;  ///< It is set before `closing_`, and then stays.
+  const std::thread::id window_thread_ = std::this_thread::get_id();
   Stopwatch watch_;
   double due_in_ = 0;  ///< Milliseconds until the screen is next drawn.
   bool seen_ = false;  ///< In this wait.

@@ -23,7 +23,7 @@ Host::Host(world::Session& session, const RunOptions& options, ivec2 size, const
       folders_(folders_for(session, options)),
       view_{.size = size, .camera = stage::camera_of(session.world(), 1)} {
   if (options.bot) bot_.emplace(session, *options.bot, options.seed);
-  for (const Fault& fault : settings_faults_) interface_.notify(fault.text(), true);
+  for (const Fault& fault : settings_faults_) complain(fault.text());
 }
 
 template <class Work>
@@ -40,9 +40,13 @@ void Host::complain(const std::string& text) {
   interface_.notify(text, true);
 }
 
-void Host::take_input(std::span<const platform::Event> events, ivec2 size) {
+void Host::take_input(std::span<const platform::Event> events, ivec2 size, Arrival arrival) {
   const bool had_focus = input_.focused();
-  input_.advance(events);
+  if (arrival == Arrival::kInPlay) {
+    input_.advance(events);
+  } else {
+    input_.catch_up(events);
+  }
   quitting_ |= input_.close_requested();
   const bool minimised = size.x <= 0 || size.y <= 0;
   if (!minimised) view_.size = size;

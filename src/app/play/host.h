@@ -15,6 +15,9 @@ namespace scraplight::app {
 
 inline constexpr const char* kSettingsFile = "settings.xml";
 
+/// What was pressed or typed at a loading screen must not work the menu behind it.
+enum class Arrival : uint8_t { kInPlay, kWhileLoading };
+
 /// All of playing a game but the window, the picture and the sound: input, ticks, the interface and the player's files.
 /// A frame is take_input(), any number of tick(), update_interface() and carry_out_requests().
 class Host {
@@ -23,7 +26,7 @@ class Host {
   Host(world::Session& session, const RunOptions& options, ivec2 size, const world::Recording* recording);
 
   /// A size with no area is that of a minimised window.
-  void take_input(std::span<const platform::Event> events, ivec2 size);
+  void take_input(std::span<const platform::Event> events, ivec2 size, Arrival arrival = Arrival::kInPlay);
 
   void tick();
 

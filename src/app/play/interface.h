@@ -31,7 +31,10 @@ class Interface {
   void notify(std::string_view text, bool is_error = false) { hud_.notify(text, is_error); }
 
  private:
+  [[nodiscard]] std::unique_ptr<script::Sandbox> make_sandbox(world::Game& game);
   void follow_game();
+  void follow_escape(float seconds, bool is_unanswered);
+  script::Sandbox& in_charge() { return overruling_ ? *overruling_ : *sandbox_; }
 
   Desk& desk_;
   ui::Hud hud_;
@@ -40,6 +43,9 @@ class Interface {
   std::shared_ptr<world::Game> game_;  ///< The version whose scripts are running.
   std::vector<std::string> files_;
   std::unique_ptr<script::Sandbox> sandbox_;
+  /// While there is one, it runs the engine's menus, and the game's scripts draw nothing and cannot end the pause.
+  std::unique_ptr<script::Sandbox> overruling_;
+  float escape_held_for_ = 0;
 };
 
 /// What this program adds to any game's modules: the names of controls, and the interface's libraries.

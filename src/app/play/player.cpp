@@ -1,5 +1,8 @@
 #include "app/play/player.h"
 
+#include <cstdio>
+#include <cstdlib>
+
 #include "app/play/curtain.h"
 #include "app/play/frames.h"
 #include "app/play/rescue.h"
@@ -43,22 +46,29 @@ struct Playhouse {
 
 class Player {
  public:
-  Player(Host& host, Playhouse& house, const WindowOptions& options)
+  Player(Host& host, Playhouse& house, const WindowOptions& options, std::filesystem::path record)
       : host_(host),
         house_(house),
         settings_(options.settings),
-        frames_(host, {house.window, house.renderer, house.stage, house.auto_quality}, options) {}
+        record_(std::move(record)),
+        frames_(host, {house.window, house.renderer, house.stage, house.auto_quality}, options) {
+    house_.device.while_waiting([this] { sit_out_slow_frame(); });
+  }
+  ~Player() { house_.device.while_waiting({}); }
+  Player(const Player&) = delete;
+  Player& operator=(const Player&) = delete;
 
   /// Behind the curtain, which must be down: readies all that the world may show, and draws its first frame.
   void open() {
     house_.window.set_fullscreen(host_.preferences().settings.fullscreen);
-    frames_.advance(house_.curtain.take_events(), 0);
+    frames_.advance({}, 0);
     behind_curtain([this] {
       rehearse();
       if (!house_.curtain.show(kShareBeforeFrame)) return;
       frames_.draw();
       house_.renderer.finish();
     });
+    host_.take_input(house_.curtain.take_events(), house_.window.size(), Arrival::kWhileLoading);
     // While the player reads a menu, what comes after it is read.
     session_.content().library.read_ahead(stage::assets_of(*session_.game()), stage::kMostBytesAhead);
     watch_.lap();
@@ -78,27 +88,43 @@ class Player {
         frame();
       }
     }
-    host_.store();
+    house_.curtain.begin_closing();
     house_.renderer.finish();
+    store();
   }
 
  private:
+  void store() {
+    host_.store();
+    if (!record_.empty()) session_.write_recording(record_);
+  }
+
+  /// A game can ask for a frame that takes minutes, and nothing but the end of the process stops the driver.
+  void sit_out_slow_frame() {
+    house_.curtain.attend();
+    if (!house_.curtain.is_overdue()) return;
+    if (!is_changing_world_) store();  // Another thread has the host then, and has stored first.
+    std::fflush(nullptr);
+    std::_Exit(EXIT_SUCCESS);
+  }
+
   void frame() {
-    std::vector<platform::Event> events = house_.curtain.take_events();
-    std::ranges::move(house_.window.poll(), std::back_inserter(events));
+    house_.curtain.attend();
     const auto seconds = static_cast<float>(watch_.lap() / 1000);
-    frames_.advance(events, seconds);
+    frames_.advance(house_.curtain.take_events(), seconds);
     frames_.draw();
     frames_.listen(seconds);
   }
 
   void change_world() {
     house_.curtain.lower(kPatience);
+    is_changing_world_ = true;
     house_.curtain.wait_for(std::async(std::launch::async, [this] { host_.carry_out_requests(); }),
                             [this](float seconds) {
                               frames_.play_on(seconds);
                               house_.curtain.show(0);
                             });
+    is_changing_world_ = false;
     open();
   }
 
@@ -140,8 +166,10 @@ class Player {
   world::Session& session_ = host_.desk().session;
   Playhouse& house_;
   const render::Settings settings_;
+  const std::filesystem::path record_;
   Frames frames_;
   Stopwatch watch_;
+  bool is_changing_world_ = false;
   Programme rehearsed_;
   std::optional<render::Quality> rehearsed_choice_;
 };
@@ -187,7 +215,7 @@ void play(const RunOptions& options, const WindowOptions& window, const world::R
   Host host(session, options, window.size, recording);
   host.watch_for_edits();
   if (rescued) resume(host, *rescued);
-  Player player(host, *house, window);
+  Player player(host, *house, window, options.record);
   bool playing = false;
   try {
     player.open();
@@ -200,7 +228,6 @@ void play(const RunOptions& options, const WindowOptions& window, const world::R
           fmt::format("The next start is a fresh one. To try this save again, use --load\n{}", rescued->file.string());
     throw;
   }
-  if (!options.record.empty()) session.write_recording(options.record);
 }
 
 }  // namespace scraplight::app

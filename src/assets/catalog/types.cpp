@@ -164,6 +164,7 @@ class TypeReader {
                               other.source->report.file(), other.element->line));
     } else if (declarations_.size() < kMostTypes) {
       TypeEntry& type = index_.types[id->value] = {{id->value, plain->second.kind, plain->second.data}};
+      type.declared_at = fmt::format("{}:{}", layer.source->report.file(), element.line);
       declarations_[type.id] = {&type, {layer}};
     } else if (!std::exchange(index_.types_missing, true)) {
       layer.fault(fmt::format("over the limit of {} types", kMostTypes));

@@ -36,6 +36,7 @@ struct Context {
   Allocator allocator;
   VkQueue queue = VK_NULL_HANDLE;
   PFN_vkCmdPushDescriptorSetKHR push_descriptors = nullptr;
+  std::function<void()> while_waiting;  ///< See Device::while_waiting().
   uint64_t frames_begun = 0;
   std::deque<std::pair<uint64_t, std::function<void()>>> retired;
 };

@@ -73,9 +73,18 @@ void FrameSlot::end() {
   check(vkEndCommandBuffer(commands), "submit a frame");
 }
 
+void FrameSlot::wait() const {
+  constexpr uint64_t kSliceNanoseconds = 250'000'000;
+  while (in_flight) {
+    const VkResult result = vkWaitForFences(context.device, 1, &done, VK_TRUE, kSliceNanoseconds);
+    if (result != VK_TIMEOUT) return check(result, "finish a frame");
+    if (context.while_waiting) context.while_waiting();
+  }
+}
+
 void FrameSlot::finish(std::vector<Timing>& timings) {
   if (!in_flight) return;
-  check(vkWaitForFences(context.device, 1, &done, VK_TRUE, UINT64_MAX), "finish a frame");
+  wait();
   check(vkResetFences(context.device, 1, &done), "finish a frame");
   in_flight = false;
   context.collect(number);

@@ -20,7 +20,9 @@ struct FrameSlot {
 
   void begin();
   void end();
-  /// Waits for the frame, if it was submitted, and puts its marks in `timings` if it has any.
+  /// Until the frame is done, if it was submitted.
+  void wait() const;
+  /// Waits, and puts its marks in `timings` if it has any.
   void finish(std::vector<Timing>& timings);
   void write_timestamp() const;
   /// What has been copied so far can be read through mapped memory once the frame is done.

@@ -15,6 +15,8 @@ namespace {
 
 constexpr int kGridSide = 32;  // Cells across the picture, in which the Batcher looks for overlaps.
 
+constexpr float kMostPictures = 256;  // That the squares around all particles may cover together.
+
 /// Four numbers from 0 up to 1 that a particle keeps all its life.
 vec4 traits_of(uint64_t seed, uint32_t number) {
   const uint64_t bits = Random{~seed + number}.next();
@@ -60,8 +62,8 @@ class ParticlePlanner::Lens {
         to_cells_(vec2(1 / view.aspect(), 1) * kHalfGrid),
         margin_(kThinnestParticle * kGridSide / vec2(view.size)) {}
 
-  /// `center` is relative to the camera. False if the sphere is out of view.
-  bool locate(vec3 center, float radius, Item& item) const {
+  /// `center` is relative to the camera. False if the sphere is out of view, or the picture has no room left for it.
+  bool locate(vec3 center, float radius, Item& item) {
     const vec3 local = center * axes;
     const float nearest = std::max(-local.z - radius, camera.near_plane);
     const float farthest = -local.z + radius;
@@ -73,6 +75,9 @@ class ParticlePlanner::Lens {
     const vec2 low = glm::min(low_side * near_scale, low_side * far_scale) + (kHalfGrid - margin_);
     const vec2 high = glm::max(high_side * near_scale, high_side * far_scale) + (kHalfGrid + margin_);
     if (!(low.x < kGridSide && low.y < kGridSide && high.x > 0 && high.y > 0)) return false;
+    const vec2 covered = glm::min(high, float{kGridSide}) - glm::max(low, 0.0F);
+    if (covered.x * covered.y > cells_left_) return false;
+    cells_left_ -= covered.x * covered.y;
     item.cells = glm::u8vec4(glm::max(low, 0.0F), glm::min(high, kGridSide - 1.0F));
     item.nearness = ~std::bit_cast<uint32_t>(std::max(camera.near_plane, -local.z));
     return true;
@@ -88,6 +93,7 @@ class ParticlePlanner::Lens {
   float slope_;
   vec2 to_cells_;
   vec2 margin_;
+  float cells_left_ = kMostPictures * kGridSide * kGridSide;
 };
 
 void ParticlePlanner::plan(const Particles& particles, const View& view) {
@@ -96,7 +102,7 @@ void ParticlePlanner::plan(const Particles& particles, const View& view) {
   instances_.clear();
   items_.clear();
   lit_bounds_ = {};
-  const Lens lens(view);
+  Lens lens(view);
   for (const RunningSystem& system : particles.systems()) {
     for (size_t index = 0; index < system.emitters.size(); ++index) gather(system, index, lens);
   }
@@ -132,7 +138,7 @@ void ParticlePlanner::group_by_kind() {
   make_draws(kinds_of_groups);
 }
 
-void ParticlePlanner::gather(const RunningSystem& system, size_t emitter_index, const Lens& lens) {
+void ParticlePlanner::gather(const RunningSystem& system, size_t emitter_index, Lens& lens) {
   const Emitter& emitter = system.emitters[emitter_index];
   if (emitter.size() == 0) return;
   const assets::EmitterDesc& desc = emitter.desc();

@@ -52,7 +52,7 @@ class ParticlePlanner {
   };
   class Lens;
 
-  void gather(const RunningSystem& system, size_t emitter_index, const Lens& lens);
+  void gather(const RunningSystem& system, size_t emitter_index, Lens& lens);
   uint32_t kind_of(const ParticleKind& kind);
   void sort_back_to_front();
   void group_by_kind();

@@ -39,7 +39,7 @@ vec3 reflected_light() {
 
 void main() {
   const float kBrightest = 30000;  // Under the largest 16-bit float.
-  float alpha = tint().a * material.emission.a * glow.a;
+  float alpha = tint.a * material.emission.a * glow.a;
   if (has_map(kColorMap)) alpha *= texture(color_map, uv_of(kColorMap)).a;
   vec3 light = emitted();
   if (!has(kIsUnlit)) light += reflected_light();

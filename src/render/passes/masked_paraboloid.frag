@@ -12,6 +12,6 @@ void main() {
   if (misses(weights)) discard;
   weights /= weights.x + weights.y + weights.z;
   uv_sets = corner_uv_sets * weights;
-  computed_tint = vec4(dot(corner_alphas, weights));
+  tint = vec4(dot(corner_alphas, weights));
   if (is_hole()) discard;
 }

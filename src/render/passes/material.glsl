@@ -11,13 +11,10 @@ layout(binding = kFirstMapSlot + kDamageMap) uniform sampler2D damage_map;
 
 #ifdef MATERIAL_INPUTS_ARE_COMPUTED
 vec4 uv_sets;
-vec4 computed_tint;
-vec4 tint() { return computed_tint; }
+vec4 tint;
 #else
 layout(location = 0) in vec4 uv_sets;
-layout(location = 1) flat in vec4 even_tint;  // See vertex.glsl.
-layout(location = 7) in vec4 vertex_tint;
-vec4 tint() { return has(kHasVertexColors) ? vertex_tint : even_tint; }
+layout(location = 1) in vec4 tint;  // See vertex.glsl.
 #endif
 
 vec2 uv_of(int map) {
@@ -27,9 +24,7 @@ vec2 uv_of(int map) {
   return vec2(dot(row_u.xyz, uv), dot(material.uv_rows[2 * map + 1].xyz, uv));
 }
 
-vec3 base_color_root() {
-  return has_map(kColorMap) ? tint().rgb * texture(color_map, uv_of(kColorMap)).rgb : tint().rgb;
-}
+vec3 base_color_root() { return has_map(kColorMap) ? tint.rgb * texture(color_map, uv_of(kColorMap)).rgb : tint.rgb; }
 
 // Reads the largest level, since averaged alpha makes a distant grate either solid or empty.
-bool is_hole() { return (has_map(kColorMap) ? tint().a * textureLod(color_map, uv_of(kColorMap), 0).a : tint().a) < 1; }
+bool is_hole() { return (has_map(kColorMap) ? tint.a * textureLod(color_map, uv_of(kColorMap), 0).a : tint.a) < 1; }

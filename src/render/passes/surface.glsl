@@ -23,7 +23,7 @@ vec3 bump(PackedTexel texels) {
 
 Surface lit_surface() {
   PackedTexel texels = has(kHasPackedMaps) ? filter_packed_maps(uv_sets.xy) : PackedTexel(0);
-  vec3 color_root = has(kHasPackedMaps) ? tint().rgb * texels[0].rgb : base_color_root();
+  vec3 color_root = has(kHasPackedMaps) ? tint.rgb * texels[0].rgb : base_color_root();
   Surface surface = Surface(color_root, normal, factors.x, factors.y, 1);
   if (has(kHasBumps)) {
     vec3 tilt = bump(texels);

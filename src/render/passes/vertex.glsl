@@ -10,14 +10,9 @@ const int kFirstInstanceLocation = 5;
 
 layout(location = 0) out vec4 uv_sets;
 // The material's factors travel with the vertices, since lavapipe's fragment shaders load a uniform lane by lane.
-layout(location = 1) flat out vec4 even_tint;
-layout(location = 7) out vec4 vertex_tint;
+layout(location = 1) out vec4 tint;
 
 void pass_material_inputs() {
   uv_sets = in_uv_sets;
-  if (has(kHasVertexColors)) {
-    vertex_tint = material.color * in_color;
-  } else {
-    even_tint = material.color;
-  }
+  tint = has(kHasVertexColors) ? material.color * in_color : material.color;
 }

@@ -5,6 +5,7 @@
 //   probe frame N SCENE       the Nth frame for the window is sent off; SCENE is 1 if it lights anything, or else 0
 //   probe shown N SECONDS     that frame is presented, by the monotonic clock
 // Once the file that PROBE_LOSE_DEVICE names exists, each submit fails. PROBE_SPEND_MEMORY does so for allocations.
+// With PROBE_STALL, no frame is ever finished.
 #include <vulkan/vk_layer.h>
 
 #include <chrono>
@@ -13,6 +14,7 @@
 #include <filesystem>
 #include <map>
 #include <string_view>
+#include <thread>
 #include <utility>
 
 namespace {
@@ -89,6 +91,14 @@ VkResult VKAPI_CALL submit(VkQueue queue, uint32_t count, const VkSubmitInfo* in
   return next<PFN_vkQueueSubmit>("vkQueueSubmit")(queue, count, infos, fence);
 }
 
+VkResult VKAPI_CALL wait_for_fences(VkDevice device, uint32_t count, const VkFence* fences, VkBool32 all,
+                                    uint64_t nanoseconds) {
+  if (!is_due("PROBE_STALL"))
+    return next<PFN_vkWaitForFences>("vkWaitForFences")(device, count, fences, all, nanoseconds);
+  std::this_thread::sleep_for(std::chrono::duration<uint64_t, std::nano>(nanoseconds));
+  return VK_TIMEOUT;
+}
+
 VkResult VKAPI_CALL present(VkQueue queue, const VkPresentInfoKHR* info) {
   const VkResult result = next<PFN_vkQueuePresentKHR>("vkQueuePresentKHR")(queue, info);
   const std::chrono::duration<double> now = std::chrono::steady_clock::now().time_since_epoch();
@@ -112,6 +122,7 @@ PFN_vkVoidFunction VKAPI_CALL find_for_device(VkDevice device, const char* name)
       {"vkAllocateMemory", any(allocate)},
       {"vkCmdDispatch", any(dispatch)},
       {"vkQueueSubmit", any(submit)},
+      {"vkWaitForFences", any(wait_for_fences)},
       {"vkQueuePresentKHR", any(present)},
       {"vkCreateComputePipelines", any(create_pipelines<VkComputePipelineCreateInfo>)},
       {"vkCreateGraphicsPipelines", any(create_pipelines<VkGraphicsPipelineCreateInfo>)}};
