@@ -64,5 +64,20 @@ TEST(Deformation, TheLightQueryFollows) {
   EXPECT_TRUE(is_lit(2.95F));
 }
 
+TEST(Deformation, PartsThatShrinkToAPointHideNothing) {
+  assets::Model model = *awning();
+  model.parts.push_back(model.parts[0]);
+  model.nodes[0].parts = {0, 1};
+  model.skins = {{{.node = 1}, {.node = 1}}};
+  model.animations[0].tracks = {
+      {.node = 1, .property = assets::Property::kScale, .times = {0, 1}, .values = {vec4(1), vec4(0)}}};
+  world::LightField field;
+  field.set_light(0, {.kind = LightKind::kDirectional, .rotation = look_along({0, -1, 0})});
+  const world::CasterId caster = field.add_caster(test::shared(std::move(model)), compose({0, 2, 0}));
+  EXPECT_TRUE(field.sample({vec3(0)}).lights.empty());
+  field.seek(caster, 1.5F);
+  EXPECT_FALSE(field.sample({vec3(0)}).lights.empty());
+}
+
 }  // namespace
 }  // namespace scraplight::stage

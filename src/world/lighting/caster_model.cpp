@@ -37,11 +37,7 @@ TriangleTree::TriangleTree(const EmbreeDevice& device, const assets::Model& mode
     rtcAttachGeometry(scene_.get(), geometry.get());
   }
   built_ = std::ranges::none_of(parts, [](const PlacedPart& placed) { return placed.shape != nullptr; });
-  if (built_) {
-    rtcCommitScene(scene_.get());
-  } else {
-    rtcSetSceneBuildQuality(scene_.get(), RTC_BUILD_QUALITY_LOW);
-  }
+  if (built_) rtcCommitScene(scene_.get());
 }
 
 bool TriangleTree::blocks(const Segment& segment) const {
