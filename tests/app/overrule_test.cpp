@@ -57,6 +57,10 @@ TEST_F(Overrule, HoldingEscapePausesAGameThatRefusesTo) {
 TEST_F(Overrule, ATapIsEnoughWhenTheInterfaceIsBroken) {
   for (const char* draw : {"error('oops')", "while true do end", "return 7"}) {
     play(draw);
+    host->desk().paused = true;  // As losing the focus leaves it.
+    press(Key::kEscape);
+    EXPECT_TRUE(shows_menu()) << draw;
+    press(Key::kEscape);
     press(Key::kEscape);
     EXPECT_TRUE(host->desk().paused && shows_menu()) << draw;
     press(Key::kEscape);

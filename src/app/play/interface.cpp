@@ -64,6 +64,7 @@ ui::HudFrame Interface::update(const ui::MenuInput& input, float seconds) {
   follow_game();
   desk_.seconds += seconds;
   desk_.hides_cursor = false;
+  const bool was_paused = desk_.paused;
   script::Sandbox& sandbox = in_charge();
   const std::vector<std::string> files = overruling_ ? std::vector<std::string>{kMenusName} : files_;
   script::Table root;
@@ -80,7 +81,7 @@ ui::HudFrame Interface::update(const ui::MenuInput& input, float seconds) {
     }
   }
   desk_.session.report(sandbox.take_faults());
-  const bool failed_to_draw = root.list.empty() && !desk_.session.faults().empty() && !desk_.paused;
+  const bool failed_to_draw = root.list.empty() && !desk_.session.faults().empty() && desk_.paused == was_paused;
   follow_escape(seconds, input.menu && (failed_to_draw || !frame.error.empty()));
   return frame;
 }
