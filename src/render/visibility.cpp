@@ -75,6 +75,7 @@ Visibility find_visible(const Scene& scene, const View& view, const Box& lit_air
                               [&](uint32_t index, const Box& /*box*/) { candidates.push_back(index); });
   std::ranges::sort(candidates);  // Lights add up in the same order, whatever the octree's shape.
   for (const uint32_t index : candidates) {
+    if (visible.lights.size() == kMostLightsInView) break;
     add_light(visible, scene.lights().id_at(index), scene.lights().at_index(index), view);
   }
   return visible;

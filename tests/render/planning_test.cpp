@@ -171,6 +171,15 @@ class Planning : public testing::Test {
   ShadowPlanner planner{16384};
 };
 
+TEST_F(Planning, LightsPastTheLimitOfAPictureAreLeftOut) {
+  scene.add_object({mesh, material});
+  const LightId first = scene.add_light({.position = {0, 3, 0}, .range = 5});
+  for (size_t more = 0; more < kMostLightsInView; ++more) scene.add_light({.position = {1, 3, 0}, .range = 5});
+  const Visibility visible = find_visible(scene, view);
+  ASSERT_EQ(visible.lights.size(), kMostLightsInView);
+  EXPECT_EQ(visible.lights.front().id, first);
+}
+
 TEST_F(Planning, RefusesBadInputAndKeepsWhatItHad) {
   const ObjectId object = scene.add_object({mesh, material});
   EXPECT_THROW(scene.set_transform(object, mat4(kInfinity)), Error);
