@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from excess import markup, media, models, packages, worlds
-from excess.case import Case, write_game
+from excess.case import STILL_WITHIN, Case, write_game
 
 ROOT = Path(__file__).resolve().parent.parent
 CASES = packages.CASES + markup.CASES + models.CASES + media.CASES + worlds.CASES
@@ -54,9 +54,17 @@ def attempt(program: Path, case: Case, scratch: Path) -> Outcome:
     with subprocess.Popen([program, *case.command], cwd=scratch, preexec_fn=apply_caps, text=True,
                           stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
         assert process.stdout is not None
-        output = process.stdout.read()
+        output, end = "", None
+        for line in process.stdout:
+            if line.strip() == STILL_WITHIN:
+                start = time.perf_counter()
+                continue
+            output += line
+            if end is None and re.search(case.message, line):
+                end = time.perf_counter()
         _, status, usage = os.wait4(process.pid, 0)
-    return Outcome(time.perf_counter() - start, usage.ru_maxrss / 1024, os.waitstatus_to_exitcode(status), output)
+    seconds = (end or time.perf_counter()) - start
+    return Outcome(seconds, usage.ru_maxrss / 1024, os.waitstatus_to_exitcode(status), output)
 
 
 def main() -> None:
@@ -78,7 +86,7 @@ def main() -> None:
               flush=True)
         if args.messages or not named:
             print(f"status {outcome.status}: {outcome.output[:500]}", file=sys.stderr)
-        misses += not named or (outcome.seconds > TARGET_SECONDS and not case.fills)
+        misses += not named or outcome.seconds > TARGET_SECONDS
     sys.exit(f"{misses} were not refused with their cause within {TARGET_SECONDS} s" if misses else 0)
 
 

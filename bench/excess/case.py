@@ -6,6 +6,7 @@ from pathlib import Path
 
 MIB = 1 << 20
 GIB = 1 << 30
+STILL_WITHIN = "within"  # a script prints this line while it has passed no limit, and the clock starts afresh
 
 Maker = Callable[[Path], None]  # given the game's folder
 
@@ -16,7 +17,6 @@ class Case:
     make: Maker
     message: str  # a pattern for the file, the place in it and the cause
     command: tuple[str, ...] = ("check", "game")
-    fills: bool = False  # the run first plays until a limit is reached, so its time is not that of the refusal
 
 
 def write(game: Path, name: str, content: str | bytes, size: int = 0) -> None:

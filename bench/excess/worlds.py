@@ -1,9 +1,8 @@
 """Levels and scripts that ask too much of a running world."""
 
-from dataclasses import replace
 from pathlib import Path
 
-from excess.case import GIB, Case, write, write_level, write_types
+from excess.case import GIB, STILL_WITHIN, Case, write, write_level, write_types
 from excess.models import instanced
 
 ROW = 250  # objects, two metres apart
@@ -34,7 +33,7 @@ def spawning(what: str, kind: str, count: int, options: str, ticks: int) -> Case
     """So many in each tick, until their memory reaches its limit."""
     place = f"vec3(n % {ROW} * 2, world.tick() * 2, n // {ROW} * 2)"
     lua = f"local options = {options} for n = 1, {count} do world.spawn('{kind}', {place}, options) end"
-    return replace(scripted(what, lua, "1024 MiB at most", ticks), fills=True)
+    return scripted(what, f"{lua} print('{STILL_WITHIN}')", "1024 MiB at most", ticks)
 
 
 def breeding_blasts(game: Path) -> None:
