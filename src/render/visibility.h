@@ -11,7 +11,7 @@
 namespace scraplight::render {
 
 /// Those with higher indices are left out, so that a runaway script cannot ask for a frame that takes minutes.
-inline constexpr size_t kMostLightsInView = 4096;
+inline constexpr size_t kMostLightsInView = 8192;
 
 /// A lamp ends where it would add this much to a white surface, which is under one level of sRGB.
 inline constexpr float kFaintestLight = 1.0F / 4096;

@@ -104,6 +104,18 @@ TEST_F(GameObjects, ACarriedPartFallsOnceItIsFreed) {
   EXPECT_NEAR(named("part").placement.position.y, 0, 0.06);
 }
 
+TEST_F(GameObjects, ALoadDoesNotTakeAFreedMemberForARootOfItsType) {
+  level(R"(<dynamic name="root" mass="9"><group><dynamic name="twin" position="0 4 0" mass="2"/></group></dynamic>)");
+  start();
+  world::World loaded(session->game(), world().save());
+  const auto mass_of = [&](const char* name) {
+    return loaded.objects()[loaded.objects().find(name)].as<world::DynamicDesc>()->mass;
+  };
+  EXPECT_EQ(mass_of("root"), 9);
+  EXPECT_EQ(mass_of("twin"), 2);
+  EXPECT_EQ(loaded.hash(), world().hash());
+}
+
 TEST_F(GameObjects, LivesEndOnTimeAndWithAWord) {
   types(R"(<particles id="puff"><emitter burst="3" lifetime="0.5" light="flash"/></particles><light id="flash"/>)");
   level(R"(<group name="brief" lifetime="0.25" script="brief.lua"/><particles type="puff"/>

@@ -44,10 +44,12 @@ struct Object {
   std::vector<assets::Setting> settings;
   uint32_t declared = 0;  ///< How many of the first settings are the XML's. The rest were made in play.
   std::string name;
-  uint64_t origin = 0;  ///< Tells which XML placed it, or is 0 if none did.
-  Placement home;       ///< Where that placed it.
-  Roster built_in;      ///< Of the members that its type, its model and its emitters give it.
-  Roster added;         ///< Of those that the XML which placed it gives it.
+  /// Tells which XML placed it, or is 0 if none did. One that went free from a group has its first root's. Where a load
+  /// could take it for that root, since they are of one type, it has the complement.
+  uint64_t origin = 0;
+  Placement home;   ///< Where that placed it.
+  Roster built_in;  ///< Of the members that its type, its model and its emitters give it.
+  Roster added;     ///< Of those that the XML which placed it gives it.
   ObjectId owner;
   std::vector<ObjectId> members;
   Placement placement;    ///< In the world.

@@ -132,7 +132,8 @@ class Objects {
   const int64_t& tick_;
   Pool<Object> pool_;
   Census census_;
-  int spawns_under_way_ = 0;  ///< Each for a member of the one before.
+  int spawns_under_way_ = 0;                             ///< Each for a member of the one before.
+  std::pair<const assets::Type*, uint64_t> first_root_;  ///< The type and the origin at the top of those.
   std::vector<Observer*> observers_;
   std::set<std::pair<std::string, uint32_t>> names_;  ///< Of game objects, with their indices.
   std::set<std::pair<int64_t, uint32_t>> deaths_;

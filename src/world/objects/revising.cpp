@@ -66,7 +66,8 @@ void Objects::revise(const Revision& revision) {
     if (gone.erase(now[index]) == 0) fresh.push_back(index);
   }
   for (const ObjectId id : owner ? pool_[owner].members : all()) {
-    if (exists(id) && pool_[id].owner == owner && gone.contains(pool_[id].origin)) remove(id);
+    if (!exists(id) || pool_[id].owner != owner) continue;
+    if (gone.contains(pool_[id].origin) || gone.contains(~pool_[id].origin)) remove(id);
   }
   for (const size_t index : fresh) {
     // A group has lost track of what went free, so another would stand beside the old one.

@@ -73,6 +73,10 @@ ObjectId Objects::spawn(const Placed& placed, ObjectId owner, uint64_t origin) {
   if (owner) (void)(*this)[owner];
   // A member that goes free has no owners, so a type could still hold itself through an emitter's light.
   if (depth_of(owner) > kMaxOwners || spawns_under_way_ > 2 * kMaxOwners) throw Error("objects are nested too deeply");
+  if (spawns_under_way_ == 0) {
+    const Object& root = owner ? pool_[root_of(owner)] : object;
+    first_root_ = {root.type, root.origin};
+  }
   object.owner = owner;
   derive(object);
   if (owner) {
@@ -81,6 +85,7 @@ ObjectId Objects::spawn(const Placed& placed, ObjectId owner, uint64_t origin) {
     if (goes_free(owner, *object.desc)) {
       object.owner = {};
       object.origin = pool_[root_of(owner)].origin;  // An edit to the group replaces it too.
+      if (object.origin != 0 && first_root_ == std::pair(object.type, object.origin)) object.origin = ~object.origin;
     }
   } else if (origin != 0 && !object.desc->mount.empty()) {
     throw Error("mount: only a member can be mounted, and this object has no owner");

@@ -112,10 +112,13 @@ void Objects::load(ByteReader& reader, const assets::Level& level) {
 void Objects::load_tree(ObjectId id, const Declarations& declarations, bool gone, int depth) {
   Object& object = pool_[id];
   require_sound(depth <= kMaxOwners && !object.desc);
-  const auto found = declarations.find(object.origin);
+  auto found = declarations.find(object.origin);
+  const bool is_twin_of_root = found == declarations.end() && object.origin != 0;
+  if (is_twin_of_root) found = declarations.find(~object.origin);
   const assets::Placed* placed = found != declarations.end() ? found->second : nullptr;
   gone = gone || (found != declarations.end() && placed == nullptr);
-  if (placed != nullptr && placed->type != object.type) placed = nullptr;  // It went free from the group that this is.
+  // It went free from a group in what that places.
+  if (placed != nullptr && (is_twin_of_root || placed->type != object.type)) placed = nullptr;
   if (gone) {
     // The systems' parts of the save still name it, so it stays until catch_up(), but needs no file.
     object.type = &game_.catalog().plain("group");

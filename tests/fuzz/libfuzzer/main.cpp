@@ -115,6 +115,7 @@ int main(int count, char** values) {
                                    "-max_len=20000",
                                    "-mutate_depth=3",
                                    "-timeout=120",
+                                   "-report_slow_units=120",
                                    "-malloc_limit_mb=1024",
                                    "-rss_limit_mb=3072",
                                    "-close_fd_mask=3",
