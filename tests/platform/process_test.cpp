@@ -17,7 +17,7 @@ TEST(Process, PeakMemoryRemembersWhatWasFreed) {
     std::fill_n(static_cast<volatile char*>(block.data()), size, 1);
   }
   EXPECT_GE(peak_memory_bytes(), size);
-  EXPECT_LT(peak_memory_bytes(), 3 * size);
+  EXPECT_LT(peak_memory_bytes(), 16 * size);  // ThreadSanitizer keeps several bytes for each.
 }
 
 TEST(Process, DataIsBesideTheProgram) {

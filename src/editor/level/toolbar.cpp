@@ -95,7 +95,10 @@ float draw_editing_hints(const Editing& editing, const platform::Window& window,
   using platform::Key;
   const auto keys = [&](std::initializer_list<const char*> names) {
     std::string joined;
-    for (const char* name : names) joined += (joined.empty() ? "" : " ") + label_of(shortcut_named(name).chord, window);
+    for (const char* name : names) {
+      if (!joined.empty()) joined += ' ';
+      joined += label_of(shortcut_named(name).chord, window);
+    }
     return joined;
   };
   const std::string flying = fmt::format("{} {} {} {}", window.key_label(Key::kW), window.key_label(Key::kA),
