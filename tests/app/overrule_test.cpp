@@ -11,7 +11,8 @@ using platform::KeyEvent;
 class Overrule : public GameTest {
  protected:
   void play(const std::string& draw) {
-    folder.write("game.xml", R"(<game version="1" id="test" level="main" interface="hud.lua" menus="false"/>)");
+    folder.write("game.xml", R"(<game version="1" id="test" level="main" interface="hud.lua" menus="false">
+      <action id="walk" controls="D"/><action id="use" controls="Enter"/></game>)");
     level("<group/>");
     script("hud.lua", "function s.draw() " + draw + " end");
     start();
@@ -80,6 +81,19 @@ TEST_F(Overrule, WhatIsHeldThroughALoadPressesNothing) {
   EXPECT_FALSE(host->quitting());
   press(Key::kEnter);
   EXPECT_TRUE(host->quitting());
+}
+
+TEST_F(Overrule, AKeyPutDownDuringALoadActsInPlay) {
+  play(R"(return not state.left and ui.panel { id = 'p', modal = true, ui.button { id = 'b' } } or {} end
+          function s.on_widget() state.left = true)");
+  frame();
+  frame({KeyEvent{Key::kEnter, true}});
+  frame();
+  const std::vector<platform::Event> events{KeyEvent{Key::kEnter, false}, KeyEvent{Key::kD, true}};
+  host->take_input(events, host->view().size, app::Arrival::kWhileLoading);
+  frame();
+  frame();
+  EXPECT_EQ(platform::Actions(host->preferences().actions).take(), (std::vector<float>{1, 0}));
 }
 
 }  // namespace

@@ -46,6 +46,7 @@ void Host::take_input(std::span<const platform::Event> events, ivec2 size, Arriv
     input_.advance(events);
   } else {
     input_.catch_up(events);
+    hud_has_focus_ = false;  // The menu from before the wait must not swallow a key that was put down during it.
   }
   quitting_ |= input_.close_requested();
   const bool minimised = size.x <= 0 || size.y <= 0;
