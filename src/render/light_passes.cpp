@@ -18,7 +18,8 @@ bool has_mask(const LightBatch& batch) {
 
 /// The same view with only the air to light, and that through shadow maps.
 Visibility air_alone(const Visibility& visible) {
-  Visibility air{.frustum = visible.frustum, .receivers = visible.air, .nearest = visible.nearest};
+  Visibility air{
+      .frustum = visible.frustum, .receivers = visible.air, .nearest = visible.nearest, .floor = visible.floor};
   for (VisibleLight each : visible.lights) {
     each.lit = each.lit.intersection(padded(visible.air));
     each.light.technique = ShadowTechnique::kMaps;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "render/floor.h"
 #include "render/post/haze_bounds.h"
 
 namespace scraplight::render {
@@ -68,6 +69,7 @@ Visibility find_visible(const Scene& scene, const View& view, const Box& lit_air
   visible.receivers = clip(visible.receivers, visible.frustum);
   if (visible.receivers.empty()) return visible;
   visible.receivers = padded(visible.receivers);
+  visible.floor = floor_of(scene, view, visible);
   if (!visible.blended.empty()) visible.air = padded(visible.air).intersection(visible.receivers);
 
   std::vector<uint32_t> candidates(scene.boundless_lights().begin(), scene.boundless_lights().end());

@@ -31,6 +31,7 @@ struct Visibility {
   Box receivers;                  ///< Around what is seen of them, and of the lit air.
   Box air;                        ///< Around the lit air alone. Empty if there is none.
   float nearest = kInfinity;      ///< Metres from the camera to the nearest of their boxes.
+  float floor = -kInfinity;       ///< Nothing under this height can be seen: see floor.h.
   std::vector<VisibleLight> lights;
   std::vector<uint32_t> blended;  ///< The objects that are not in the G-buffer. They count as lit air.
 };

@@ -35,7 +35,7 @@ std::vector<uint32_t> remap_triangles(std::span<const uint32_t> indices, std::sp
   return kept;
 }
 
-std::vector<bool> find_borders(std::span<const uint32_t> indices, size_t vertex_count) {
+std::vector<uvec2> open_edges(std::span<const uint32_t> indices) {
   std::vector<uint64_t> rising;
   std::vector<uint64_t> falling;
   for (size_t corner = 0; corner < indices.size(); ++corner) {
@@ -47,8 +47,15 @@ std::vector<bool> find_borders(std::span<const uint32_t> indices, size_t vertex_
   std::ranges::sort(falling);
   std::vector<uint64_t> unpaired;
   std::ranges::set_symmetric_difference(rising, falling, std::back_inserter(unpaired));
+  std::vector<uvec2> edges;
+  edges.reserve(unpaired.size());
+  for (const uint64_t edge : unpaired) edges.emplace_back(edge >> 32U, static_cast<uint32_t>(edge));
+  return edges;
+}
+
+std::vector<bool> find_borders(std::span<const uint32_t> indices, size_t vertex_count) {
   std::vector<bool> borders(vertex_count);
-  for (const uint64_t edge : unpaired) borders[edge >> 32U] = borders[static_cast<uint32_t>(edge)] = true;
+  for (const uvec2 edge : open_edges(indices)) borders[edge.x] = borders[edge.y] = true;
   return borders;
 }
 

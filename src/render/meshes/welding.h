@@ -20,7 +20,10 @@ WeldedMesh weld(const assets::Mesh& mesh);
 /// The triangles that still have three corners once each index is looked up in `remap`.
 std::vector<uint32_t> remap_triangles(std::span<const uint32_t> indices, std::span<const uint32_t> remap);
 
-/// Marks the ends of each edge that is run along more often in one direction than in the other. A closed mesh has none.
+/// The edges that are run along more often in one direction than in the other. A closed mesh has none.
+std::vector<uvec2> open_edges(std::span<const uint32_t> indices);
+
+/// Marks the ends of those.
 std::vector<bool> find_borders(std::span<const uint32_t> indices, size_t vertex_count);
 
 }  // namespace scraplight::render

@@ -56,6 +56,25 @@ void add_coarser_levels(const WeldedMesh& mesh, Pruner& pruner, CasterMesh& cast
   }
 }
 
+/// The triangles that face up at the top cover it if their outline runs only along its sides.
+bool fills_top_of(const Box& box, const WeldedMesh& mesh) {
+  std::vector<uint32_t> top;
+  for (size_t first = 0; first < mesh.indices.size(); first += 3) {
+    const auto corners = std::span(mesh.indices).subspan(first, 3);
+    const mat3 points(mesh.positions[corners[0]], mesh.positions[corners[1]], mesh.positions[corners[2]]);
+    const bool faces_up = glm::cross(points[1] - points[0], points[2] - points[0]).y > 0;
+    if (faces_up && glm::transpose(points)[1] == vec3(box.max.y)) top.insert(top.end(), corners.begin(), corners.end());
+  }
+  return !top.empty() && std::ranges::all_of(open_edges(top), [&](uvec2 edge) {
+    const vec3 from = mesh.positions[edge.x];
+    const vec3 to = mesh.positions[edge.y];
+    const auto keeps_to_side = [&](int axis) {
+      return from[axis] == to[axis] && (to[axis] == box.min[axis] || to[axis] == box.max[axis]);
+    };
+    return keeps_to_side(0) || keeps_to_side(2);
+  });
+}
+
 void add_whole_level(CasterMesh& caster) {
   meshopt_optimizeVertexCache(caster.indices.data(), caster.indices.data(), caster.indices.size(),
                               caster.positions.size());
@@ -68,6 +87,7 @@ CasterMesh make_caster_mesh(const assets::Mesh& mesh) {
   const WeldedMesh welded = weld(mesh);
   Pruner pruner(welded.positions, welded.indices);
   CasterMesh caster{.positions = welded.positions, .indices = welded.indices, .solid = pruner.is_solid()};
+  caster.is_slab = fills_top_of(mesh.bounds(), welded);
   add_whole_level(caster);
   add_coarser_levels(welded, pruner, caster);
   return caster;

@@ -16,6 +16,7 @@ struct CasterMesh {
   std::vector<MeshLevel> levels;  ///< The whole mesh first.
   /// Every piece is closed and faces outwards, so from outside the front faces alone cast the whole shadow.
   bool solid = false;
+  bool is_slab = false;           ///< Its faces fill the top of its box.
   std::vector<uint32_t> sources;  ///< For a mesh that changes shape, the vertex that each position follows.
 };
 

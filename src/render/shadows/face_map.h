@@ -20,11 +20,12 @@ struct FaceMap {
   };
 
   std::optional<ivec2> corner;
-  bool drawn = false;       ///< The live tile shows the static casters as they are now, and the marks.
-  bool cached = false;      ///< The cache's tile shows those static casters.
-  Interval depths;          ///< Casters were drawn to the end of this. The sun's depth runs from 1 to 0 over it.
-  float range = 0;          ///< And to this distance from the light.
-  std::vector<Mark> marks;  ///< By rising stamp.
+  bool drawn = false;        ///< The live tile shows the static casters as they are now, and the marks.
+  bool cached = false;       ///< The cache's tile shows those static casters.
+  Interval depths;           ///< Casters were drawn to the end of this. The sun's depth runs from 1 to 0 over it.
+  float range = 0;           ///< And to this distance from the light.
+  float floor = -kInfinity;  ///< Those that are no higher than this were left out.
+  std::vector<Mark> marks;   ///< By rising stamp.
 };
 
 /// One light's shadow. `maps` runs parallel to `faces`.

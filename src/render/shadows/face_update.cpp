@@ -96,6 +96,12 @@ std::vector<Plane> planes_around_needed_casters(const LightShadow& shadow, std::
   return planes;
 }
 
+/// What is no higher than the floor can shadow what is seen only if the light comes from below.
+float floor_under(const Light& light, float floor) {
+  const bool is_above = light.kind == LightKind::kDirectional ? light.direction().y < 0 : light.position.y > floor;
+  return is_above ? floor : -kInfinity;
+}
+
 /// Projects casters into one face's tile.
 class FacePainter {
  public:
@@ -202,7 +208,12 @@ class FacePainter {
 class LightUpdate {
  public:
   LightUpdate(const Scene& scene, const FaceRules& rules, LightShadow& shadow, ShadowWork& work)
-      : scene_(scene), rules_(rules), caching_(rules.use_cache && !shadow.moved), shadow_(shadow), work_(work) {}
+      : scene_(scene),
+        rules_(rules),
+        caching_(rules.use_cache && !shadow.moved),
+        floor_(floor_under(shadow.light, rules.floor)),
+        shadow_(shadow),
+        work_(work) {}
 
   void run() {
     const Box everything = padded(scene_.bounds());  // Or rounding could leave out a flat caster at its edge.
@@ -227,7 +238,8 @@ class LightUpdate {
   void extend_reach(const FaceLayout& face, FaceMap& map) const {
     const float range = shadow_.light.range;
     const bool has_just_moved = shadow_.frames_still <= 1;
-    if (has_just_moved || !map.depths.contains(face.depths) || map.range < range) map.drawn = false;
+    if (has_just_moved || !map.depths.contains(face.depths) || map.range < range || map.floor > floor_)
+      map.drawn = false;
     if (map.drawn) return;
     map.range = range;
     if (face.beam.parallel) {
@@ -246,7 +258,8 @@ class LightUpdate {
     std::vector<Caster> casters;
     tree.query(
         [&](const Box& box) {
-          return box.overlaps(bounds_) && may_overlap({&ahead, 1}, box) && may_overlap(needed_, box);
+          return box.max.y > floor_ && box.overlaps(bounds_) && may_overlap({&ahead, 1}, box) &&
+                 may_overlap(needed_, box);
         },
         [&](uint32_t index, const Box& /*box*/) {
           const ObjectRecord& object = scene_.objects().at_index(index);
@@ -284,6 +297,7 @@ class LightUpdate {
       draw_statics({scene_, rules_, face, map, error}, volume, caching_ ? work_.cache : work_.live);
       if (caching_) restores = {painter.tile()};
       map.marks.clear();
+      map.floor = floor_;
       map.drawn = true;
       map.cached = caching_;
     }
@@ -328,6 +342,7 @@ class LightUpdate {
   const Scene& scene_;
   FaceRules rules_;
   bool caching_;  ///< A light that moves gains nothing from the cache, and draws straight into the live atlas.
+  float floor_;
   LightShadow& shadow_;
   ShadowWork& work_;
   std::vector<CasterVolume> volumes_;  ///< By face.

@@ -16,14 +16,15 @@ struct FaceRules {
   vec4 unseen_error{0};
   float mover_reach = 1;  ///< A small mover casts within this share of a lamp's range. The light is faint beyond it.
   std::array<Plane, 6> frustum{};
+  float floor = -kInfinity;  ///< See Visibility.
 };
 
 /// Adds to `work` the least that brings one light's maps up to date, and records that it was done.
 ///
-/// A map cannot go stale. It is redrawn whole if its light moved, if it must reach further, or if the scene reports a
-/// static change inside it. Otherwise the movers now in it are compared with those that it shows: what one that has
-/// changed or gone used to cover is copied back from the cache, and the movers there are drawn again. The map of a
-/// light that moved serves one frame, so it leaves out the casters whose shadows fall out of view.
+/// A map cannot go stale. It is redrawn whole if its light moved, if it must reach further or lower, or if the scene
+/// reports a static change inside it. Otherwise the movers now in it are compared with those that it shows: what one
+/// that has changed or gone used to cover is copied back from the cache, and the movers there are drawn again. The map
+/// of a light that moved serves one frame, so it leaves out the casters whose shadows fall out of view.
 void update_faces(const Scene& scene, const FaceRules& rules, LightShadow& shadow, ShadowWork& work);
 
 }  // namespace scraplight::render

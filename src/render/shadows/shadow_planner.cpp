@@ -96,7 +96,8 @@ ShadowWork ShadowPlanner::plan(const Scene& scene, const View& view, const Visib
             allowance.lasting_error,
             allowance.unseen_error * pixel_width_row(view),
             allowance.mover_reach,
-            visible.frustum};
+            visible.frustum,
+            visible.floor};
   if (choice != LightsPerPass::kAll) return {.drops_cache = true};
 
   std::vector<LightShadow*> all;
