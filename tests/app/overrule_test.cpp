@@ -17,7 +17,7 @@ class Overrule : public GameTest {
     script("hud.lua", "function s.draw() " + draw + " end");
     start();
     const platform::UserFolders folders{home_.path(), home_.path(), home_.path()};
-    host.emplace(*session, app::RunOptions{.folders = folders}, ivec2(640, 360), nullptr);
+    host = std::make_unique<app::Host>(*session, app::RunOptions{.folders = folders}, ivec2(640, 360), nullptr);
     frame();
   }
 
@@ -37,7 +37,7 @@ class Overrule : public GameTest {
   [[nodiscard]] bool shows_menu() const { return host->hud().survey().focus.starts_with("menus."); }
 
   TempGame home_;
-  std::optional<app::Host> host;
+  std::unique_ptr<app::Host> host;
 };
 
 TEST_F(Overrule, HoldingEscapePausesAGameThatRefusesTo) {
