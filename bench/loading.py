@@ -75,6 +75,8 @@ def play(args: argparse.Namespace, environment: dict[str, str], level: str, seco
             run.hear(line.split(), process.pid)
     if process.returncode != 0:
         sys.exit(f"{level}: the program ended with {process.returncode}")
+    if not run.waits:
+        sys.exit(f"{level}: the Vulkan layer in {args.program.parent / 'probe'} reported no picture; ./test builds it")
     return run
 
 
