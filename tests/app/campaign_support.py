@@ -88,7 +88,7 @@ class Run:
         for _ in range(2 * seconds):
             if control in self.screen["controls"]:
                 return
-            self.wait(30)
+            self.order("hurry 30")
         raise AssertionError(f"no {control} in {self.screen}")
 
     def skip(self, stages):

@@ -41,6 +41,9 @@ class Drive(GameTest):
             answer, _ = self.drive("wait 2", *orders, "wait 1")
             self.assertEqual(("pressed two" in answer["texts"], answer["focus"]), (True, "two"))
 
+    def test_a_hurry_runs_just_the_ticks_asked_for(self):
+        self.assertEqual(self.drive("hurry 37", "hurry 0", "hurry 15")[0]["ticks"], 52)
+
     def test_a_script_moves_the_focus(self):
         self.assertEqual(self.drive("wait 2", "press Enter")[0]["focus"], "three")
 

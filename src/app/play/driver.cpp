@@ -12,6 +12,8 @@
 namespace scraplight::app {
 namespace {
 
+constexpr int kTicksInHurriedFrame = 15;
+
 struct Studio {
   gpu::Device device;
   render::Renderer renderer{device};
@@ -40,6 +42,9 @@ class Driver {
     const auto ends_with = [&](auto&... values) { return (words >> ... >> values) && (words >> std::ws).eof(); };
     if (int frames = 0; verb == "wait" && ends_with(frames)) {
       for (; frames > 0 && !host_.quitting(); --frames) frame({});
+    } else if (int ticks = 0; verb == "hurry" && ends_with(ticks)) {
+      for (; ticks > 0 && !host_.quitting(); ticks -= kTicksInHurriedFrame)
+        frame({}, std::min(ticks, kTicksInHurriedFrame));
     } else if (vec2 place(0); verb == "point" && ends_with(place.x, place.y)) {
       frame({platform::MotionEvent{.position = place, .travel = place - host_.input().pointer()}});
     } else if (verb == "press" && ends_with(subject)) {
@@ -48,7 +53,7 @@ class Driver {
     } else if (verb == "picture" && std::getline(words, subject, '\r')) {
       take_picture(subject);
     } else {
-      throw Error(R"(an order is "wait FRAMES", "point X Y", "press CONTROL" or "picture FILE")");
+      throw Error(R"(an order is "wait FRAMES", "hurry TICKS", "point X Y", "press CONTROL" or "picture FILE")");
     }
   }
 
@@ -65,11 +70,12 @@ class Driver {
   }
 
  private:
-  void frame(const std::vector<platform::Event>& events) {
+  void frame(const std::vector<platform::Event>& events, int ticks = 1) {
+    const float seconds = static_cast<float>(ticks) * world::kTickSeconds;
     host_.take_input(events, host_.view().size);
-    host_.do_chores(world::kTickSeconds);
-    if (!host_.desk().paused) host_.tick();
-    host_.update_interface(world::kTickSeconds, 1);
+    host_.do_chores(seconds);
+    for (; ticks > 0 && !host_.desk().paused; --ticks) host_.tick();
+    host_.update_interface(seconds, 1);
     host_.carry_out_requests();
   }
 
