@@ -24,6 +24,14 @@ void set_sides(gpu::Commands& commands, Sides sides) {
   commands.set_faces(sides == Sides::kBoth ? gpu::Faces::kBoth : gpu::Faces::kFront, sides == Sides::kMirroredFront);
 }
 
+/// A CPU driver's memory is paged in as it is first written, which would hold up the frames in play that take new
+/// tiles.
+void touch(gpu::Commands& commands, const gpu::Image& atlas) {
+  commands.use({{atlas, kDepthTarget}});
+  commands.begin_pass({}, {&atlas, gpu::Load::kClear});
+  commands.end_pass();
+}
+
 }  // namespace
 
 void draw_casters(const Frame& frame, const CasterBatch& batch, const gpu::Buffer& instances, size_t count) {
@@ -50,10 +58,14 @@ void ShadowPass::record_cache(const Frame& frame, const ShadowWork& work, ivec2 
   if (live_.size != atlas_size) {
     cache_ = {};
     live_ = device_.create_image({atlas_size, gpu::Format::kDepth32, {kDepthTarget, kCopyTarget, kShaderRead}});
+    touch(frame.commands, live_);
   }
   if (work.drops_cache) cache_ = {};
   if (!work.cache.empty()) {
-    if (!cache_.state) cache_ = device_.create_image({atlas_size, gpu::Format::kDepth32, {kDepthTarget, kCopySource}});
+    if (!cache_.state) {
+      cache_ = device_.create_image({atlas_size, gpu::Format::kDepth32, {kDepthTarget, kCopySource}});
+      touch(frame.commands, cache_);
+    }
     frame.commands.use({{cache_, kDepthTarget}});
     frame.commands.begin_pass({}, {&cache_});
     frame.commands.clear_depth(work.cache.clears);

@@ -10,7 +10,8 @@ namespace scraplight::render {
 namespace {
 
 constexpr float kMostErrorOfClearance = 0.25F;  // So that a simplified caster never swallows its lamp.
-constexpr float kMoreErrorAtFullRange = 6;
+constexpr float kMoreErrorAtFullRange = 10;
+constexpr float kSolidBiasInTexels = 0.5F;  // Covers ribs and steps that are finer than a texel.
 constexpr float kDepthMargin = 0.25F;       // Of what a cached map needs, so that a moving camera seldom outruns it.
 constexpr size_t kMostRestoresInFace = 16;  // Past this, one copy of the whole tile is less work.
 
@@ -113,6 +114,7 @@ class FacePainter {
         rows_(paraboloid_ ? paraboloid_->axes() : mat3(beam_.row_x(), beam_.row_y(), beam_.forward)),
         tile_{map.corner.value_or(ivec2(0)), ivec2(face.size)},
         error_share_(error / static_cast<float>(face.size)),
+        bias_(kSolidBiasInTexels * face.texel_width()),
         unseen_error_(rules.unseen_error),
         least_depth_(beam_.least_depth()),
         range_(map.range) {
@@ -151,14 +153,16 @@ class FacePainter {
 
   void draw(const Caster& caster, AtlasDrawing& drawing, size_t& triangles) const {
     const ObjectRecord& object = *caster.object;
-    const CasterInstance instance = project(object);
+    CasterInstance instance = project(object);
     if (!paraboloid_ && misses_tile(instance, scene_.meshes().at_index(object.mesh.index).bounds)) return;
     const float unseen_error =
         std::min(glm::dot(unseen_error_, vec4(object.bounds.center(), 1)), kMostErrorOfClearance * caster.clearance);
     CasterBatch batch =
         batch_of(scene_, object, std::max(tolerance_for(caster), unseen_error), caster.is_seen_from_outside);
     batch.paraboloid = paraboloid_.has_value();
-    triangles += indices_of(scene_, batch).index_count / 3;
+    const MeshLevel level = indices_of(scene_, batch);
+    if (batch.sides != Sides::kBoth) push_back(instance, object.bounds, level.error * object.scale);
+    triangles += level.index_count / 3;
     drawing.casters[batch].push_back(instance);
   }
 
@@ -181,6 +185,19 @@ class FacePainter {
     return share * beam_.width_at(std::max(nearest, caster.clearance * least_depth_));
   }
 
+  /// Along the rays, so that a solid's caster, which may stray by `error` metres, does not shadow the solid itself.
+  void push_back(CasterInstance& instance, const Box& box, float error) const {
+    if (beam_.parallel) {
+      instance.row_z.w += depth_.slope * (error + bias_);
+      return;
+    }
+    const float farthest = glm::distance(box.center(), vec3(beam_.origin)) + glm::length(box.half_size());
+    const float scale = 1 + error / farthest + bias_;
+    instance.row_x *= scale;
+    instance.row_y *= scale;
+    (paraboloid_ ? instance.row_z : instance.row_w) *= scale;
+  }
+
   [[nodiscard]] CasterInstance project(const ObjectRecord& object) const {
     glm::mat4x3 relative(object.transform);
     relative[3] = dvec3(relative[3]) - depth_.origin;
@@ -198,6 +215,7 @@ class FacePainter {
   mat3 rows_;
   gpu::Rect tile_;
   float error_share_;  ///< Of the tile's width.
+  float bias_;         ///< In metres for the sun, and as a share of the distance for a lamp.
   vec4 unseen_error_;
   float least_depth_;
   float range_;

@@ -12,7 +12,7 @@ namespace {
 struct Allowance {
   float density;           ///< The most texels across a pixel that a map is given.
   float texels_per_pixel;  ///< The budget, for each pixel of the picture.
-  float crowded_cost;      ///< Of a still light's texel, where lights are many: see crowding().
+  float crowded_cost;      ///< Of a still lamp's texel, where lights are many: see crowding().
   double fewest_pixels;    ///< A smaller picture gets this one's budget, as it has as many lights.
   float caster_error;      ///< In texels: see FaceRules.
   float lasting_error;     ///< Likewise.
@@ -20,7 +20,7 @@ struct Allowance {
   float mover_reach;       ///< See FaceRules.
 };
 constexpr std::array<Allowance, 3> kByQuality{{{1, 4, 1, 1 << 18, 1, 1, 2, 0.8F},
-                                               {2, 11, 1.5F, 1 << 19, 0.45F, 0.1F, 0, 1},
+                                               {2, 11, 1.5F, 1 << 19, 0.9F, 0.1F, 0, 1},
                                                {3, 24, 1, 1 << 19, 0.4F, 0.1F, 0, 1}}};
 
 constexpr double kMostBudget = 48 << 20;  // Texels. The two atlases then take about 500 MB.
@@ -40,7 +40,7 @@ double budget_for(const View& view) {
   return std::min(pixels * allowance_for(view).texels_per_pixel, kMostBudget);
 }
 
-/// From 0 to 1. Among many lights each gives less of a pixel's light, so the steps in its shadows show less.
+/// From 0 to 1. Among many lamps each gives less of a pixel's light, so the steps in its shadows show less.
 double crowding(size_t lights) {
   constexpr double kFew = 48;
   constexpr double kMany = 72;
@@ -146,7 +146,7 @@ ShadowPlanner::Layouts ShadowPlanner::lay_out(const FaceChooser& chooser, std::s
                                               const View& view) {
   const float finest = allowance_for(view).density;
   const float unconstrained = finest * kDitherRange / kLeastWorth;
-  const double still_cost = std::lerp(1.0, allowance_for(view).crowded_cost, crowding(lights.size()));
+  const auto crowded = static_cast<float>(std::lerp(1.0, allowance_for(view).crowded_cost, crowding(lights.size())));
   Layouts layouts(lights.size());
   bool can_shrink = false;
   const auto share_of_budget = [&] {
@@ -154,9 +154,13 @@ ShadowPlanner::Layouts ShadowPlanner::lay_out(const FaceChooser& chooser, std::s
     can_shrink = false;
     for (size_t index = 0; index < lights.size(); ++index) {
       const LightShadow& shadow = shadows_[index];
-      layouts[index] = chooser.choose(*lights[index], {finest, density_ * dither(shadow.id)}, shadow.faces);
+      const bool is_still = shadow.frames_still >= kFramesToCountAsStill;
+      // A still sun's shadows show as much however many lamps there are, and take next to no time.
+      const bool is_spared = is_still && shadow.light.kind == LightKind::kDirectional;
+      const float density = density_ * dither(shadow.id) * (is_spared ? crowded : 1);
+      layouts[index] = chooser.choose(*lights[index], {finest, density}, shadow.faces);
       for (const FaceLayout& face : layouts[index]) {
-        cost += face.size * face.size * (shadow.frames_still < kFramesToCountAsStill ? kMovingCost : still_cost);
+        cost += face.size * face.size * (is_spared ? 1 : is_still ? crowded : kMovingCost);
         can_shrink |= face.size > kSmallestTile;
       }
     }
