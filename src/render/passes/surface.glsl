@@ -3,10 +3,18 @@
 #include "render/passes/packed_maps.glsl"
 
 layout(location = 2) in vec3 normal;
-layout(location = 3) in vec4 tangent;
-layout(location = 4) flat in vec4 factors;  // MaterialData.surface.
+layout(location = 3) in vec4 tangent;  // As long as the bumps are steep.
+#ifdef SURFACE_IS_SIMPLE
+vec3 factors = vec3(uv_sets.zw, 0);
+const vec4 paint = vec4(1, 1, 1, 0);
+const vec4 glow = vec4(0, 0, 0, 1);
+const bool shows_back = false;
+#else
+layout(location = 4) flat in vec3 factors;  // Roughness, metalness, and the strength of occlusion.
 layout(location = 5) flat in vec4 paint;    // The square root of the object's tint, and its damage.
 layout(location = 6) in vec4 glow;          // See even_emission(). a: the object's opacity.
+bool shows_back = !gl_FrontFacing;
+#endif
 
 // In tangent space. The damage map's slopes add to the normal map's, so that dents keep the detail that they are in.
 vec3 bump(PackedTexel texels) {
@@ -18,7 +26,7 @@ vec3 bump(PackedTexel texels) {
     vec3 dent = mix(vec3(0, 0, 1), texture(damage_map, uv_of(kDamageMap)).xyz * 2 - 1, paint.a);
     bump = vec3(bump.xy * dent.z + dent.xy * bump.z, bump.z * dent.z + 1e-6);
   }
-  return vec3(bump.xy * factors.z, bump.z);
+  return bump;
 }
 
 Surface lit_surface() {
@@ -29,7 +37,7 @@ Surface lit_surface() {
     vec3 tilt = bump(texels);
     surface.normal = tilt.x * tangent.xyz + tilt.y * tangent.w * cross(normal, tangent.xyz) + tilt.z * normal;
   }
-  if (!gl_FrontFacing) surface.normal = -surface.normal;
+  if (shows_back) surface.normal = -surface.normal;
   if (has_map(kMetalRoughMap)) {
     vec2 texel =
         has(kPacksMetalRough) ? vec2(texels[0].w, texels[1].w) : texture(metal_rough_map, uv_of(kMetalRoughMap)).gb;
@@ -39,7 +47,7 @@ Surface lit_surface() {
   // What is half metal or more is bare.
   if (has(kIsTinted)) surface.color_root *= mix(paint.rgb, vec3(1), min(2 * surface.metalness, 1));
   if (has_map(kOcclusionMap)) {
-    surface.occlusion = mix(1, texture(occlusion_map, uv_of(kOcclusionMap)).r, factors.w);
+    surface.occlusion = mix(1, texture(occlusion_map, uv_of(kOcclusionMap)).r, factors.z);
   }
   return surface;
 }

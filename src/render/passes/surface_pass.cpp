@@ -5,15 +5,17 @@
 
 #include "render/shadows/light_reach.h"
 #include "spirv/emitting.frag.h"
+#include "spirv/simple_surface.frag.h"
+#include "spirv/simple_surface.vert.h"
 #include "spirv/surface.frag.h"
 #include "spirv/surface.vert.h"
 
 namespace scraplight::render {
 namespace {
 
-gpu::GraphicsDesc surface_desc(bool emits) {
-  gpu::GraphicsDesc desc{.vertex = spirv::surface_vert,
-                         .fragment = emits ? gpu::Spirv(spirv::emitting_frag) : gpu::Spirv(spirv::surface_frag),
+gpu::GraphicsDesc surface_desc(gpu::Spirv vertex, gpu::Spirv fragment, bool emits) {
+  gpu::GraphicsDesc desc{.vertex = vertex,
+                         .fragment = fragment,
                          .program = {material_slots()},
                          .streams = surface_streams(),
                          .targets = {Targets::kGbufferFormat},
@@ -36,7 +38,9 @@ bool hides_its_bumps(const Frame& frame, const ObjectRecord& object) {
 }  // namespace
 
 SurfacePass::SurfacePass(gpu::Device& device)
-    : dull_pipelines_(device, surface_desc(false)), emitting_pipelines_(device, surface_desc(true)) {}
+    : simple_pipelines_(device, surface_desc(spirv::simple_surface_vert, spirv::simple_surface_frag, false)),
+      dull_pipelines_(device, surface_desc(spirv::surface_vert, spirv::surface_frag, false)),
+      emitting_pipelines_(device, surface_desc(spirv::surface_vert, spirv::emitting_frag, true)) {}
 
 size_t SurfacePass::prepare(const Frame& frame, std::span<const uint32_t> objects) {
   std::vector<std::pair<Batch, uint32_t>> sorted;
@@ -109,7 +113,7 @@ void SurfacePass::record_dull(const Frame& frame) {
   const std::span<const Draw> dull = draws_that(false);
   const size_t early = dull.size() / kEarlyFraction;
   for (const std::span<const Draw> part : {dull.first(early), dull.subspan(early)}) {
-    draw(frame, part, dull_pipelines_);
+    draw(frame, part);
     frame.commands.mark("G-buffer");
   }
   frame.commands.end_pass();
@@ -120,18 +124,26 @@ void SurfacePass::record_emitting(const Frame& frame) {
   const Targets& targets = frame.targets;
   frame.commands.use({{targets.gbuffer, kColorTarget}, {targets.light, kColorTarget}, {targets.depth, kDepthTarget}});
   frame.commands.begin_pass({{&targets.gbuffer}, {&targets.light, gpu::Load::kClear}}, {&targets.depth});
-  draw(frame, draws_that(true), emitting_pipelines_);
+  draw(frame, draws_that(true));
   frame.commands.end_pass();
 }
 
-void SurfacePass::draw(const Frame& frame, std::span<const Draw> draws, PipelineVariants& pipelines) const {
+/// lavapipe stores each varying that a shader declares with every triangle, so the commonest surfaces declare fewer.
+const gpu::Pipeline& SurfacePass::pipeline_for(const Batch& batch, const DeviceMaterial& material) {
+  constexpr uint32_t kNeedMoreVaryings = kOnRequest | kHasMappedUvs | 1 << kOcclusionMap;
+  if (batch.emits) return emitting_pipelines_[batch.features];
+  const bool is_simple = (batch.features & kNeedMoreVaryings) == 0 && !material.double_sided;
+  return (is_simple ? simple_pipelines_ : dull_pipelines_)[batch.features];
+}
+
+void SurfacePass::draw(const Frame& frame, std::span<const Draw> draws) {
   frame.commands.set_vertices(1, instances_);
   frame.commands.set_vertices(2, stylings_);
   const DeviceMaterial* bound = nullptr;
   for (const Draw& draw : draws) {
     const DeviceMesh& mesh = frame.assets.mesh(frame.scene, draw.batch.mesh, draw.batch.level, frame.commands);
     const DeviceMaterial& material = frame.assets.material(draw.batch.material);
-    frame.commands.set_pipeline(pipelines[draw.batch.features]);
+    frame.commands.set_pipeline(pipeline_for(draw.batch, material));
     if (std::exchange(bound, &material) != &material) bind_material(frame, material);
     draw_mesh(frame, mesh, material.faces(), draw.batch.mirrored, draw.first_instance, draw.instances);
   }

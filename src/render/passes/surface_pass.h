@@ -43,8 +43,10 @@ class SurfacePass {
 
   void sort_highest_first();
   [[nodiscard]] std::span<const Draw> draws_that(bool emit) const;
-  void draw(const Frame& frame, std::span<const Draw> draws, PipelineVariants& pipelines) const;
+  void draw(const Frame& frame, std::span<const Draw> draws);
+  const gpu::Pipeline& pipeline_for(const Batch& batch, const DeviceMaterial& material);
 
+  PipelineVariants simple_pipelines_;
   PipelineVariants dull_pipelines_;
   PipelineVariants emitting_pipelines_;
   bool has_emission_ = false;
