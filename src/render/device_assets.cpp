@@ -142,7 +142,8 @@ DeviceMaterial DeviceAssets::upload(MaterialId id, const MaterialRecord& record,
   DeviceMaterial copy{.id = id,
                       .features = kHasVertexColors | kIsFaded | kEmits,
                       .emits = material.unlit || max_component(material.emission) > 0,
-                      .double_sided = material.double_sided};
+                      .double_sided = material.double_sided,
+                      .is_white = vec3(material.color) == vec3(1)};
   if (masked) copy.features |= kHasHoles;
   if (material.blended) copy.features |= kIsBlended;
   if (material.normal_map.image || material.damage_map.image) copy.features |= kIsDamaged;

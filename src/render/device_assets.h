@@ -34,6 +34,7 @@ struct DeviceMaterial {
   uint32_t features = 0;                               ///< What it asks for.
   bool emits = false;
   bool double_sided = false;
+  bool is_white = false;  ///< Its colour is all in its map.
 
   [[nodiscard]] gpu::Faces faces() const { return double_sided ? gpu::Faces::kBoth : gpu::Faces::kFront; }
 };

@@ -218,7 +218,9 @@ void Renderer::upload() {
 
 uint64_t Renderer::kind_of(const Object& object) const {
   const DeviceAssets& assets = passes_->assets;
-  return uint64_t{assets.mesh(object.mesh.index).features} << 32U | assets.material(object.material.index).features;
+  const DeviceMaterial& material = assets.material(object.material.index);
+  return uint64_t{assets.mesh(object.mesh.index).features} << 32U | material.features << 1U |
+         uint32_t{material.is_white};
 }
 
 void Renderer::finish(gpu::Wait until) {

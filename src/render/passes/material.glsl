@@ -12,6 +12,9 @@ layout(binding = kFirstMapSlot + kDamageMap) uniform sampler2D damage_map;
 #ifdef MATERIAL_INPUTS_ARE_COMPUTED
 vec4 uv_sets;
 vec4 tint;
+#elif defined(SURFACE_IS_SIMPLE)
+layout(location = 0) in vec4 uv_sets;  // zw: the roughness and metalness, in place of the second set.
+const vec4 tint = vec4(1);
 #else
 layout(location = 0) in vec4 uv_sets;
 layout(location = 1) in vec4 tint;  // See vertex.glsl.

@@ -130,9 +130,9 @@ void SurfacePass::record_emitting(const Frame& frame) {
 
 /// lavapipe stores each varying that a shader declares with every triangle, so the commonest surfaces declare fewer.
 const gpu::Pipeline& SurfacePass::pipeline_for(const Batch& batch, const DeviceMaterial& material) {
-  constexpr uint32_t kNeedMoreVaryings = kOnRequest | kHasMappedUvs | 1 << kOcclusionMap;
+  constexpr uint32_t kNeedMoreVaryings = kOnRequest | kHasMappedUvs | kHasVertexColors | kHasHoles | 1 << kOcclusionMap;
   if (batch.emits) return emitting_pipelines_[batch.features];
-  const bool is_simple = (batch.features & kNeedMoreVaryings) == 0 && !material.double_sided;
+  const bool is_simple = (batch.features & kNeedMoreVaryings) == 0 && material.is_white && !material.double_sided;
   return (is_simple ? simple_pipelines_ : dull_pipelines_)[batch.features];
 }
 

@@ -38,9 +38,7 @@ void main() {
   float steepness = material.surface.z * (has(kIsDamaged) ? mix(1, kDamageContrast, in_paint.a) : 1);
   if (has(kHasBumps)) tangent = vec4(normalize(in_tangent.xyz * axes) * steepness, in_tangent.w * handedness);
 
-#ifdef SURFACE_IS_SIMPLE
-  uv_sets.zw = material.surface.xy;
-#else
+#ifndef SURFACE_IS_SIMPLE
   factors = material.surface.xyw;
   if (has(kIsTinted | kIsDamaged) || has_map(kEmissionMap)) paint = in_paint;
   if (has(kEmits | kIsFaded | kIsBlended)) glow = vec4(has(kEmits) ? even_emission(position) : vec3(0), in_glow.a);
