@@ -50,6 +50,7 @@ class Device {
   void fit_image(Image& image, const ImageDesc& desc);
   Buffer create_buffer(size_t bytes, Memory memory = Memory::kDevice);
   Sampler create_sampler(const SamplerDesc& desc);
+  /// Several threads may call this at once, while the device has no other work.
   Pipeline create_pipeline(const GraphicsDesc& desc);
   Pipeline create_pipeline(Spirv compute, const Program& program);
 

@@ -4,6 +4,7 @@
 
 #include <deque>
 #include <functional>
+#include <mutex>
 
 #include "gpu/backend/allocator.h"
 #include "gpu/backend/instance.h"
@@ -27,7 +28,10 @@ struct Context {
   Context& operator=(const Context&) = delete;
 
   /// Runs `destroy` once the frames begun so far are finished.
-  void retire(std::function<void()> destroy) { retired.emplace_back(frames_begun, std::move(destroy)); }
+  void retire(std::function<void()> destroy) {
+    const std::scoped_lock lock(retiring);
+    retired.emplace_back(frames_begun, std::move(destroy));
+  }
   void collect(uint64_t frames_finished);
 
   Instance instance;
@@ -38,6 +42,7 @@ struct Context {
   PFN_vkCmdPushDescriptorSetKHR push_descriptors = nullptr;
   std::function<void()> while_waiting;  ///< See Device::while_waiting().
   uint64_t frames_begun = 0;
+  std::mutex retiring;  ///< Pipelines that are made side by side may fail side by side.
   std::deque<std::pair<uint64_t, std::function<void()>>> retired;
 };
 

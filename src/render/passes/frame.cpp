@@ -1,5 +1,6 @@
 #include "render/passes/frame.h"
 
+#include "core/parallel.h"
 #include "render/shadows/light_reach.h"
 
 namespace scraplight::render {
@@ -25,11 +26,23 @@ std::vector<uint32_t> with_lighting(std::vector<uint32_t> constants, uint32_t li
 
 const gpu::Pipeline& PipelineVariants::lit(uint32_t variant, uint32_t lighting) {
   gpu::Pipeline& pipeline = pipelines_[{variant, lighting}];
-  if (!pipeline.state) {
-    desc_.program.constants = with_lighting({variant}, lighting);
-    pipeline = device_.create_pipeline(desc_);
-  }
+  if (!pipeline.state) pipeline = make(variant, lighting);
   return pipeline;
+}
+
+void PipelineVariants::prepare(std::span<const uint32_t> variants) {
+  std::vector<std::pair<uint32_t, gpu::Pipeline*>> missing;
+  for (const uint32_t variant : variants) {
+    const auto [entry, is_new] = pipelines_.try_emplace({variant, 0});
+    if (is_new) missing.emplace_back(variant, &entry->second);
+  }
+  run_on_all_cores(missing.size(), [&](size_t index) { *missing[index].second = make(missing[index].first, 0); });
+}
+
+gpu::Pipeline PipelineVariants::make(uint32_t variant, uint32_t lighting) const {
+  gpu::GraphicsDesc desc = desc_;
+  desc.program.constants = with_lighting({variant}, lighting);
+  return device_.create_pipeline(desc);
 }
 
 gpu::VertexStream instance_rows(uint32_t count) {

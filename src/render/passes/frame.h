@@ -45,8 +45,12 @@ class PipelineVariants {
   const gpu::Pipeline& operator[](uint32_t variant) { return lit(variant, 0); }
   /// The same for shaders that read beams, with LightingPass::features().
   const gpu::Pipeline& lit(uint32_t variant, uint32_t lighting);
+  /// Makes those that are missing, on all cores.
+  void prepare(std::span<const uint32_t> variants);
 
  private:
+  [[nodiscard]] gpu::Pipeline make(uint32_t variant, uint32_t lighting) const;
+
   gpu::Device& device_;
   gpu::GraphicsDesc desc_;
   std::map<std::pair<uint32_t, uint32_t>, gpu::Pipeline> pipelines_;

@@ -78,6 +78,7 @@ size_t SurfacePass::prepare(const Frame& frame, std::span<const uint32_t> object
     triangles += frame.assets.mesh(frame.scene, batch.mesh, batch.level, frame.commands).index_count / 3;
   }
   sort_highest_first();
+  prepare_pipelines(frame);
   instances_ = frame.commands.upload(rows);
   stylings_ =
       stylings.empty() ? instances_ : frame.commands.upload(stylings);  // An unread stream still needs a buffer.
@@ -129,11 +130,18 @@ void SurfacePass::record_emitting(const Frame& frame) {
 }
 
 /// lavapipe stores each varying that a shader declares with every triangle, so the commonest surfaces declare fewer.
-const gpu::Pipeline& SurfacePass::pipeline_for(const Batch& batch, const DeviceMaterial& material) {
+PipelineVariants& SurfacePass::pipelines_for(const Frame& frame, const Batch& batch) {
   constexpr uint32_t kNeedMoreVaryings = kOnRequest | kHasMappedUvs | kHasVertexColors | kHasHoles | 1 << kOcclusionMap;
-  if (batch.emits) return emitting_pipelines_[batch.features];
+  if (batch.emits) return emitting_pipelines_;
+  const DeviceMaterial& material = frame.assets.material(batch.material);
   const bool is_simple = (batch.features & kNeedMoreVaryings) == 0 && material.is_white && !material.double_sided;
-  return (is_simple ? simple_pipelines_ : dull_pipelines_)[batch.features];
+  return is_simple ? simple_pipelines_ : dull_pipelines_;
+}
+
+void SurfacePass::prepare_pipelines(const Frame& frame) {
+  std::map<PipelineVariants*, std::vector<uint32_t>> wanted;
+  for (const Draw& draw : draws_) wanted[&pipelines_for(frame, draw.batch)].push_back(draw.batch.features);
+  for (const auto& [pipelines, variants] : wanted) pipelines->prepare(variants);
 }
 
 void SurfacePass::draw(const Frame& frame, std::span<const Draw> draws) {
@@ -143,7 +151,7 @@ void SurfacePass::draw(const Frame& frame, std::span<const Draw> draws) {
   for (const Draw& draw : draws) {
     const DeviceMesh& mesh = frame.assets.mesh(frame.scene, draw.batch.mesh, draw.batch.level, frame.commands);
     const DeviceMaterial& material = frame.assets.material(draw.batch.material);
-    frame.commands.set_pipeline(pipeline_for(draw.batch, material));
+    frame.commands.set_pipeline(pipelines_for(frame, draw.batch)[draw.batch.features]);
     if (std::exchange(bound, &material) != &material) bind_material(frame, material);
     draw_mesh(frame, mesh, material.faces(), draw.batch.mirrored, draw.first_instance, draw.instances);
   }

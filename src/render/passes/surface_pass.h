@@ -44,7 +44,8 @@ class SurfacePass {
   void sort_highest_first();
   [[nodiscard]] std::span<const Draw> draws_that(bool emit) const;
   void draw(const Frame& frame, std::span<const Draw> draws);
-  const gpu::Pipeline& pipeline_for(const Batch& batch, const DeviceMaterial& material);
+  PipelineVariants& pipelines_for(const Frame& frame, const Batch& batch);
+  void prepare_pipelines(const Frame& frame);
 
   PipelineVariants simple_pipelines_;
   PipelineVariants dull_pipelines_;
