@@ -366,6 +366,16 @@ TEST_P(Shadows, ASmoothBallDoesNotShadowItsOwnLitSide) {
   expect_right_shadows();
 }
 
+TEST_P(Shadows, ASimplifiedCasterDoesNotShadowTheHollowsOfItsOwnMesh) {
+  assets::Mesh lumpy = ball(1);
+  for (vec3& position : lumpy.positions) position *= 1 + 0.03F * std::sin(9 * position.x) * std::sin(9 * position.y);
+  add(lumpy, compose({0, 1, 0}));
+  scene.add_light(point_light({0, 3, 9}, 600, 10));  // Near the end of its range, casters are coarsest.
+  look({0, 2, 7}, {0, 1, 0});
+  view.settings.quality = render::Quality::kLow;
+  EXPECT_LT(score().too_dark, 0.1);
+}
+
 TEST_P(Shadows, AMeshWoundAgainstItsNormalsDoesNotShadowItself) {
   assets::Mesh floor = floor_quad(10);
   std::ranges::reverse(floor.indices);
