@@ -132,6 +132,7 @@ TEST(AsInPlainLua, ClassesAndCoroutines) {
     note(coroutine.close(worker), pcall(coroutine.wrap(error), 5))
     note(xpcall(error, function(value) return value + 1 end, 1))
     note(xpcall(math.max, error, 1, 2))
+    for count = 0, 9 do note(("abc"):rep(count), ("a"):rep(count, ", "), (""):rep(count, "-")) end
     note(("%5.1f %q %s %x"):format(1.25, "a", nil, 255), ("ab"):rep(3, "-"), ("x"):rep(-1), "10" + 1))");
 }
 

@@ -25,19 +25,28 @@ int scan(lua_State* lua) {
   return run_original(lua);
 }
 
+/// It doubles what it has so far, since Lua's own makes a call for each piece, however short.
 int repeat(lua_State* lua) {
-  const size_t piece = text_at(lua, 1).size();
-  const size_t separator = lua_isnoneornil(lua, 3) ? 0 : text_at(lua, 3).size();
+  const std::string_view piece = text_at(lua, 1);
+  const std::string_view separator = lua_isnoneornil(lua, 3) ? "" : text_at(lua, 3);
+  const size_t period = piece.size() + separator.size();
   const lua_Integer count = luaL_checkinteger(lua, 2);
-  if (count <= 0 || piece + separator == 0) {
+  if (count <= 0 || period == 0) {
     lua_pushliteral(lua, "");
     return 1;
   }
-  if (static_cast<size_t>(count) > (kMaxStringBytes + separator) / (piece + separator)) {
+  if (static_cast<size_t>(count) > (kMaxStringBytes + separator.size()) / period) {
     throw Error("a string may hold {} bytes at most", kMaxStringBytes);
   }
-  charge(lua, count);
-  return run_original(lua);
+  charge(lua, count + 1);
+  const size_t size = count * period - separator.size();
+  luaL_Buffer buffer;
+  char* const text = luaL_buffinitsize(lua, &buffer, size);
+  size_t filled = piece.copy(text, size);
+  filled += separator.copy(text + filled, size - filled);
+  while (filled < size) filled += std::string_view(text, filled).copy(text + filled, size - filled);
+  luaL_pushresultsize(&buffer, size);
+  return 1;
 }
 
 /// Lua's `%s` would show a table's address, and `%p` is for nothing else.
