@@ -71,11 +71,10 @@ class Driver {
 
  private:
   void frame(const std::vector<platform::Event>& events, int ticks = 1) {
-    const float seconds = static_cast<float>(ticks) * world::kTickSeconds;
     host_.take_input(events, host_.view().size);
-    host_.do_chores(seconds);
-    for (; ticks > 0 && !host_.desk().paused; --ticks) host_.tick();
-    host_.update_interface(seconds, 1);
+    host_.do_chores(world::kTickSeconds);
+    for (int tick = 0; tick < ticks && !host_.desk().paused; ++tick) host_.tick();
+    host_.update_interface(static_cast<float>(ticks) * world::kTickSeconds, 1);
     host_.carry_out_requests();
   }
 
