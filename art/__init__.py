@@ -1,1 +1,1 @@
-"""Scripts that make the bundled models. They run inside Blender; see README.md."""
+"""Scripts that make the bundled models, pictures and sounds. Only the models need Blender; see README.md."""

@@ -10,7 +10,7 @@ from art.bosses import models as bosses
 from art.effects import textures
 from art.factory import models as factory
 from art.factory import lens, roof
-from art.folders import GAMES, ROOT
+from art.folders import BUNDLED_GAME, GAMES, ROOT
 from art.gear import models as gear
 from art.interface import models as garage
 from art.junkyard import models as junkyard
@@ -23,13 +23,13 @@ from art.terrain import models as terrain
 
 FOLDERS = {
     "lab": (GAMES / "lab/models", models.MODELS),
-    "robots": (GAMES / "scraplight/models/robots", robots.MODELS),
-    "gear": (GAMES / "scraplight/models/gear", gear.MODELS),
-    "bosses": (GAMES / "scraplight/models/bosses", bosses.MODELS),
-    "junkyard": (GAMES / "scraplight/models/junkyard", junkyard.MODELS),
-    "terrain": (GAMES / "scraplight/models/terrain", terrain.MODELS),
-    "factory": (GAMES / "scraplight/models/factory", factory.MODELS),
-    "garage": (GAMES / "scraplight/models/garage", garage.MODELS),
+    "robots": (BUNDLED_GAME / "models/robots", robots.MODELS),
+    "gear": (BUNDLED_GAME / "models/gear", gear.MODELS),
+    "bosses": (BUNDLED_GAME / "models/bosses", bosses.MODELS),
+    "junkyard": (BUNDLED_GAME / "models/junkyard", junkyard.MODELS),
+    "terrain": (BUNDLED_GAME / "models/terrain", terrain.MODELS),
+    "factory": (BUNDLED_GAME / "models/factory", factory.MODELS),
+    "garage": (BUNDLED_GAME / "models/garage", garage.MODELS),
     "template": (GAMES / "template/models", template.MODELS),
 }
 

@@ -6,7 +6,7 @@ The Crane is drawn at a third of its size and scaled by its types, so that its p
 import math
 
 from art.kit.arrays import Triple
-from art.kit.shapes import Shape, beam, joined, lathe, paired
+from art.kit.shapes import Shape, around, beam, joined, lathe, paired
 from art.robots import marks
 from art.robots.fittings import aerial, neck, pad, publish, rail, socket
 from art.robots.forms import block, brick, clad, drum, hose, lump, mirrored, oblong, sloped
@@ -31,7 +31,7 @@ def _mast() -> Shape:
     foot, head = (0.22, 0.5, 0.22), (0.13, MAST_TOP - 0.1, 0.13)
     side = joined(strut(foot, head, 0.06), strut(foot, (-0.17, 0.95, 0.17), 0.035, "frame"),
                   strut((-0.17, 0.95, 0.17), head, 0.035, "frame"))
-    return joined(*(side.turned("Y", yaw) for yaw in range(0, 360, 90)),
+    return joined(around(side, 4),
                   drum([(0.2, MAST_TOP - 0.12), (0.25, MAST_TOP - 0.06), (0.25, MAST_TOP)], (0, 0, 0), "ring", 12))
 
 

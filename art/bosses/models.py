@@ -2,7 +2,7 @@
 
 from typing import Callable
 
-from art.bosses import assembler, assembly_hall, crane, gateyard, lance, smelter
+from art.bosses import assembler, assembly_hall, crane, gateyard, lance, smelter, smelter_hall
 
 MODELS: dict[str, Callable[[], object]] = {
     "assembler-hub": assembler.hub,
@@ -32,10 +32,10 @@ MODELS: dict[str, Callable[[], object]] = {
     "smelter-shutters": smelter.shutters,
     "smelter-vent": smelter.vent,
     "smelter-slinger": smelter.slinger,
-    "smelter-rail-inner": lambda: smelter.ring_rail(6.2),
-    "smelter-rail-outer": lambda: smelter.ring_rail(11.2),
-    "smelter-valve": smelter.valve,
-    "kiln-porch": smelter.kiln_porch,
+    "smelter-rail-inner": lambda: smelter_hall.ring_rail(6.2),
+    "smelter-rail-outer": lambda: smelter_hall.ring_rail(11.2),
+    "smelter-valve": smelter_hall.valve,
+    "kiln-porch": smelter_hall.kiln_porch,
     "furnace-lance": lance.lance,
     "beam-lance": lance.ray,
 }

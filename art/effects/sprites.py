@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 from art.effects.canvas import Canvas, centres, flip_book, rgba
-from art.kit.arrays import Array, ramp
+from art.kit.arrays import Array, gradient, ramp
 
 WHITE = (1, 1, 1)
 # From cold soot to the heart of a flame. Where it shines brighter than white, the tone curve turns it yellow.
@@ -17,8 +17,7 @@ BILLOWS = ((16, 0.24), (50, 0.12), (60, 0.07))  # how many, and their radius
 
 
 def fire_colour(heat: Array) -> Array:
-    stops = np.linspace(0, 1, len(FIRE))
-    return np.stack([np.interp(heat, stops, channel) for channel in FIRE.T], axis=-1)
+    return gradient(FIRE, heat)
 
 
 def _moments() -> Array:

@@ -159,8 +159,8 @@ def _paint_bay(noise: Noise) -> Surface:
     east, north = noise.points.T
     inset = np.minimum(stripes(east, CELL), stripes(north, CELL))
     radius = np.hypot(east - CELL / 2, north - CELL / 2)
-    grooves = ramp(np.minimum.reduce([np.abs(radius - 1.25), np.abs(radius - 0.4), np.abs(inset - 0.42), inset]), 0.04,
-                   0.01)
+    to_groove = np.minimum.reduce([np.abs(radius - 1.25), np.abs(radius - 0.4), np.abs(inset - 0.42), inset])
+    grooves = ramp(to_groove, 0.04, 0.01)
     bolts = _bolts(radius - 1.08, stripes(np.arctan2(east - CELL / 2, north - CELL / 2), np.pi / 6) * radius)
     bay = Surface(PLATE, 0.45, 0.2).shaded(0.85 + 0.1 * noise.clouds(0.5) + 0.25 * (radius < 1.25) + 0.7 * bolts)
     worn = ramp(noise.clouds(0.35, 5), 1.1, 0.8)

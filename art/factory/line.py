@@ -60,8 +60,7 @@ def press() -> None:
     """Two towers, with the way between them along Z."""
     tower = [
         prism("ivory panels", [(-1.4, 0), (1.4, 0), (1.4, 0.9), (0.85, 1.6), (0.85, 3.6), (0.5, 4), (-0.5, 4),
-                               (-0.85, 3.6),
-                               (-0.85, 1.6), (-1.4, 0.9)], 0.9, 2.25, 0.07),
+                               (-0.85, 3.6), (-0.85, 1.6), (-1.4, 0.9)], 0.9, 2.25, 0.07),
         block("hazard", (1.05, 0.5, 3.0), (2.25, 0, 0), 0.05), block("dark grid", (0.6, 0.1, 0.7), (2.3, 4, 0)),
         *(drum("steel", 0.11, 3.7, (1.68, 0, 0.6 * side), 6) for side in SIDES),
         hose("rubber", [(0.3, 4.3, 0), (1.2, 4.7, 0.4), (2.2, 4.1, 1.0), (2.3, 2.4, 1.1), (2.3, 1.2, 1.1)], 0.07, 4),
@@ -174,8 +173,8 @@ def crates() -> None:
                       block(f"{paint} inset", (1.26, 0.12, 1.26), (0, height - 0.08, 0), 0.03),
                       *(block("dark", (0.16, height + 0.07, 0.16), (0.58 * x, 0, 0.58 * z)) for x, z in CORNERS))
 
-    assemble("crates", [posed(crate("teal", 0.98), (-0.7, 0, 0), 3), posed(crate("ivory", 0.75), (0.72, 0, 0.05), -6)],
-             192,
-             Finish(0.22, marks=[stencil("white", "R4", TOP, (-0.7, 0), 0.42),
-                                 stencil("red", "X", TOP, (0.72, 0), 0.6)]))
+    assemble("crates", [
+        posed(crate("teal", 0.98), (-0.7, 0, 0), 3), posed(crate("ivory", 0.75), (0.72, 0, 0.05), -6),
+    ], 192, Finish(0.22, marks=[stencil("white", "R4", TOP, (-0.7, 0), 0.42),
+                                stencil("red", "X", TOP, (0.72, 0), 0.6)]))
     solid_box((2.8, 1.0, 1.4))

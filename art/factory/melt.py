@@ -4,7 +4,7 @@ import numpy as np
 
 from art.factory import CELL
 from art.kit import export, materials, meshes, texels
-from art.kit.arrays import Array, ramp, seeded
+from art.kit.arrays import Array, gradient, ramp, seeded
 from art.kit.noise import Noise
 from art.kit.pictures import picture, srgb
 from art.kit.shapes import Shape
@@ -19,8 +19,7 @@ STRENGTH = 1.9
 
 def incandescence(heat: Array) -> Array:
     """Linear colours, for heats from 0 to 1."""
-    steps = np.linspace(0, 1, len(HEAT_COLOURS))
-    return np.column_stack([np.interp(heat, steps, channel) for channel in HEAT_COLOURS.T])
+    return gradient(HEAT_COLOURS, heat)
 
 
 def _noise(tile: float) -> Noise:

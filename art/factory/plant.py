@@ -64,8 +64,8 @@ def _screen(glow: str, width: float, rows: int) -> list[Shape]:
 
 def console() -> None:
     face = [
-        *(piece.moved(x=x) for glow, x in (("teal-glow", -0.95), ("amber-glow", 0.95)) for piece in _screen(glow, 0.7,
-                                                                                                            5)),
+        *(piece.moved(x=x) for glow, x in (("teal-glow", -0.95), ("amber-glow", 0.95))
+          for piece in _screen(glow, 0.7, 5)),
         *(block(part, (0.1, 0.05, 0.1), (0.2 * (index % 4) - 0.3, 0, 0.18 * (index // 4) - 0.18))
           for index, part in enumerate(("teal-glow", "china", "china", "amber-glow", "china", "red") * 2)),
     ]
@@ -105,10 +105,8 @@ def dynamo() -> None:
 
 
 def dynamo_glow() -> None:
-    export.place(bake.glowing("dynamo_glow", joined(*(roller("glow", 0.69, 0.13, (x, 1.05, 0), 10) for x in (-0.25,
-                                                                                                             0.2,
-                                                                                                             0.65))),
-                              LIVE_BLUE, 2))
+    bands = [roller("glow", 0.69, 0.13, (x, 1.05, 0), 10) for x in (-0.25, 0.2, 0.65)]
+    export.place(bake.glowing("dynamo_glow", joined(*bands), LIVE_BLUE, 2))
 
 
 def pump() -> None:

@@ -155,9 +155,8 @@ def mass() -> None:
         block("black", (0.3, 0.13, MASS_SIDE), (-3.85, top, 0)),
         block("dark ribs", (5.4, 0.45, 1.1), (0.3, top, 2.2), 0.1),
         block("dark slats", (1.5, 0.6, 1.5), (2.6, top, 2.2), 0.08),
-        *(hose("dark", [(x, top - 0.1, -3.3), (x, top + 0.3, -3.2), (x, top + 0.3, 1.0), (x, top - 0.1, 1.1)], 0.16, 5,
-               0)
-          for x in (1.0, 1.5, 2.6)),
+        *(hose("dark", [(x, top - 0.1, -3.3), (x, top + 0.3, -3.2), (x, top + 0.3, 1.0), (x, top - 0.1, 1.1)],
+               0.16, 5, 0) for x in (1.0, 1.5, 2.6)),
         handwheel("dark", 0.3).moved(2.6, top + 0.5, -1.4), drum("red-glow", 0.05, 0.06, (-1.35, top + 0.4, -1.25), 4),
     ], 320, Finish(0.02, marks=[stencil("dark", "K-4", TOP, (-1.6, -3.3), 0.6)]))
     solid_box((MASS_SIDE, top, MASS_SIDE))

@@ -9,7 +9,7 @@ from mathutils.bvhtree import BVHTree
 from art.gear.coat import Coat
 from art.gear.forms import ROUND
 from art.kit import materials, meshes
-from art.kit.arrays import Array, Rng, Triple, ramp, seeded, unit
+from art.kit.arrays import Array, Rng, Triple, neighbour_sums, ramp, seeded, unit
 from art.kit.meshes import Mesh, read
 from art.kit.noise import Noise
 from art.kit.shapes import Shape
@@ -39,8 +39,7 @@ def _openness(tree: Any, points: Array, normals: Array, rays: int, rng: Rng) -> 
 def _blurred(texels: Texels, values: Array) -> Array:
     grids = np.zeros((2, *texels.used.shape))
     grids[0][texels.used], grids[1][texels.used] = values, 1
-    for axis in (1, 2, 1, 2):
-        grids = grids + np.roll(grids, 1, axis) + np.roll(grids, -1, axis)
+    grids = neighbour_sums(grids)
     return np.asarray(grids[0][texels.used] / grids[1][texels.used])
 
 

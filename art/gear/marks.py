@@ -20,7 +20,7 @@ GLYPH_GAPS = {  # the strokes that each glyph lacks
     "0": "middle", "2": "upper-left lower-right", "3": "upper-left lower-left", "4": "top bottom lower-left",
     "5": "upper-right lower-left", "6": "upper-right", "7": "middle bottom upper-left lower-left", "8": "",
     "9": "lower-left", "A": "bottom", "C": "middle upper-right lower-right", "F": "bottom upper-right lower-right",
-    "H": "top bottom", "L": "top middle upper-right lower-right", "P": "bottom lower-right",
+    "L": "top middle upper-right lower-right", "P": "bottom lower-right",
 }
 GLYPH_PITCH = 0.78
 

@@ -8,7 +8,7 @@ from art.kit import bake, finishes
 from art.kit.arrays import ramp, stripes
 from art.kit.export import place
 from art.kit.noise import Noise
-from art.kit.shapes import box, joined, lathe
+from art.kit.shapes import around, box, lathe
 from art.kit.surface import Surface
 from art.kit.texels import Texels
 
@@ -34,7 +34,7 @@ def turntable() -> None:
     shape = lathe([(RADIUS + 0.08, -HEIGHT), (RADIUS + 0.08, -0.06), (RADIUS, 0)], 6 * SEGMENTS)
     place(bake.painted("turntable", shape, _paint, 384))
     marker = box((0.3, 0.03, 0.03)).moved(0, -0.1, RADIUS + 0.075)
-    markers = joined(*(marker.turned("Y", 180 * step / SEGMENTS) for step in range(2 * SEGMENTS)))
+    markers = around(marker, 2 * SEGMENTS)
     place(bake.glowing("turntable_markers", markers, TEAL_GLOW, 3))
 
 

@@ -32,7 +32,6 @@ LETTERS = {
                 ((35, 0, 35, 24), (24.5, 50, 24.5, 76))),
     "P": Letter((STEM, BOWL), BESIDE_THE_STEM),
     "L": Letter((STEM, (11, 89, 60, 89)), BESIDE_THE_STEM, 60),
-    "I": Letter((STEM,), (), 22),
     "G": Letter(((66, 11, 22, 11, 11, 22, 11, 78, 22, 89, 48, 89, 59, 78, 59, 54, 36, 54),), TOP_AND_BOTTOM),
     "H": Letter((STEM, (59, 0, 59, 100), (11, 50, 59, 50)), BESIDE_THE_STEM),
     "T": Letter(((0, 11, 68, 11), (34, 11, 34, 100)), ((0, 24.5, 68, 24.5),), 68),

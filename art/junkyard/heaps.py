@@ -54,8 +54,8 @@ def _heap(name: str, size: Triple, count: int, texels: int, scrap_scale: float =
         lying = _scrap(rng, index).scaled((scrap_scale,) * 3).turned("Y", rng.uniform(0, 360))
         pieces.append(posed(lying, at.tolist(), math.degrees(turn), 34 * reach + rng.uniform(-14, 14)))
     assemble(name, pieces, texels, Finish(0.45, 0.35))
-    export.add_collider("hull", loft("solid", np.array([rings[0, ::2],
-                                                        rings[0, ::2] * (0.68, 0, 0.68) + (0, 0.8, 0)]) * half))
+    foot = rings[0, ::2]
+    export.add_collider("hull", loft("solid", np.array([foot, foot * (0.68, 0, 0.68) + (0, 0.8, 0)]) * half))
 
 
 def heap() -> None:

@@ -23,8 +23,8 @@ FAN_SECONDS = 3
 
 
 def _insulator(x: float, y: float, z: float) -> Shape:
-    return spun("china", [(radius, 0.06 * step) for step, radius in enumerate((0.06, 0.12) * 2 + (0.04,))], (x, y, z),
-                6)
+    profile = [(radius, 0.06 * step) for step, radius in enumerate((0.06, 0.12) * 2 + (0.04,))]
+    return spun("china", profile, (x, y, z), 6)
 
 
 def tech_block() -> None:

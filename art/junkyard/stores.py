@@ -118,8 +118,8 @@ def cable_drum() -> None:
 def girders() -> None:
     lower = [posed(girder(part, 4.2, 0.36), (x, 0.12, z)) for part, x, z in (
         ("rust red", 0, -0.45), ("rust", 0.25, 0), ("slate", -0.15, 0.45))]
-    upper = [posed(girder(part, 3.6, 0.36), (0, 0.48, z), yaw) for part, z,
-             yaw in (("red", -0.3, 4), ("yellow", 0.25, -7))]
+    upper = [posed(girder(part, 3.6, 0.36), (0, 0.48, z), yaw)
+             for part, z, yaw in (("red", -0.3, 4), ("yellow", 0.25, -7))]
     assemble("girders", [*lower, *upper, paired(block("wood", (0.2, 0.12, 1.6), (1.4, 0, 0)))], 256, Finish(0.45))
     solid_box((4.3, 0.85, 1.3))
 

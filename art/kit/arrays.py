@@ -1,4 +1,4 @@
-"""Array types, and the few functions on them that shaders have built in."""
+"""Array types, and a few functions on them, most of which shaders have built in."""
 
 import zlib
 from typing import Any, Sequence
@@ -35,3 +35,16 @@ def length(vectors: Array) -> Array:
 
 def unit(vectors: Array) -> Array:
     return np.asarray(vectors / length(vectors)[..., None])
+
+
+def gradient(colours: Array, shares: Array) -> Array:
+    """A colour for each share, along a row of colours that are evenly spaced from 0 to 1."""
+    stops = np.linspace(0, 1, len(colours))
+    return np.stack([np.interp(shares, stops, channel) for channel in colours.T], axis=-1)
+
+
+def neighbour_sums(grids: Array) -> Array:
+    """A blur over the last two axes, five cells wide. Divide it by that of the cells in use to get a mean."""
+    for axis in (-2, -1, -2, -1):
+        grids = grids + np.roll(grids, 1, axis) + np.roll(grids, -1, axis)
+    return grids

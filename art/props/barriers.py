@@ -9,7 +9,7 @@ from art.kit import bake, finishes
 from art.kit.arrays import Array, Triple, ramp, seeded, stripes
 from art.kit.meshes import Mesh
 from art.kit.noise import Noise
-from art.kit.shapes import beam, box, joined
+from art.kit.shapes import around, beam, box, joined
 from art.kit.surface import Surface
 from art.kit.texels import Texels
 
@@ -128,5 +128,4 @@ def crate() -> Mesh:
         beam((-edge, -edge, edge - 0.005), (edge, edge, edge - 0.005), 0.075),
     )
     boards = box((CRATE_SIDE - 0.06,) * 3).named("boards")
-    return bake.painted("crate", joined(boards, *(face.turned("Y", yaw) for yaw in range(0, 360, 90))), _paint_crate,
-                        size=256)
+    return bake.painted("crate", joined(boards, around(face, 4)), _paint_crate, size=256)

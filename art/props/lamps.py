@@ -4,7 +4,7 @@ from art.kit import bake, finishes
 from art.kit.arrays import Triple, ramp
 from art.kit.meshes import Mesh
 from art.kit.noise import Noise
-from art.kit.shapes import Shape, beam, box, joined, lathe
+from art.kit.shapes import Shape, around, beam, box, joined, lathe
 from art.kit.surface import Surface
 from art.kit.texels import Texels
 
@@ -63,7 +63,7 @@ def floodlight() -> Mesh:
     housing = joined(box((0.52, 0.36, 0.22), bevel=0.04).named("housing"), *fins)
     leg = joined(beam((0, 0.8, 0), (0, 0.02, 0.48), 0.045), box((0.12, 0.04, 0.14), bevel=0.012).moved(0, 0.02, 0.48))
     mast = lathe([(0.06, 0.66), (0.06, 0.86), (0.032, 0.9), (0.032, FLOOD_HEAD[1])], 8)
-    shape = joined(_on_flood_head(housing), mast, *(leg.turned("Y", yaw) for yaw in (0, 120, 240)))
+    shape = joined(_on_flood_head(housing), mast, around(leg, 3))
     return bake.painted("floodlight", shape, _paint_flood, size=256)
 
 

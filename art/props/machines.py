@@ -6,7 +6,7 @@ from art.kit import bake, finishes
 from art.kit.arrays import ramp, stripes
 from art.kit.meshes import Mesh
 from art.kit.noise import Noise
-from art.kit.shapes import Shape, beam, box, cylinder, joined, lathe
+from art.kit.shapes import Shape, around, beam, box, cylinder, joined, lathe
 from art.kit.surface import Surface
 from art.kit.texels import Texels
 
@@ -117,7 +117,7 @@ def _paint_gunmetal(texels: Texels, noise: Noise) -> Surface:
 
 def rotor() -> Mesh:
     blade = box((0.06, 0.008, 0.18)).turned("Z", 20).moved(z=0.1)
-    return bake.painted("rotor", joined(*(blade.turned("Y", yaw) for yaw in (0, 120, 240))), _paint_gunmetal, size=64)
+    return bake.painted("rotor", around(blade, 3), _paint_gunmetal, size=64)
 
 
 def searchlight() -> Mesh:

@@ -8,7 +8,7 @@ from art.kit import bake, finishes
 from art.kit.arrays import ramp, stripes
 from art.kit.meshes import Mesh
 from art.kit.noise import Noise
-from art.kit.shapes import beam, box, cylinder, joined, lathe, sheet
+from art.kit.shapes import around, beam, box, cylinder, joined, lathe, sheet
 from art.kit.surface import Surface
 from art.kit.texels import Texels
 
@@ -68,7 +68,7 @@ def truss() -> Mesh:
         *(beam((-half, y, half), (half, y, half), 0.07) for y in levels),
         *(beam((-x, low, half), (x, high, half), 0.055) for x, low, high in zip(leans, levels, levels[1:])),
     )
-    return bake.painted("truss", joined(*(side.turned("Y", yaw) for yaw in range(0, 360, 90))), _paint_truss)
+    return bake.painted("truss", around(side, 4), _paint_truss)
 
 
 def _paint_pipe(texels: Texels, noise: Noise) -> Surface:
@@ -77,8 +77,8 @@ def _paint_pipe(texels: Texels, noise: Noise) -> Surface:
     coat = Surface(PIPE_GREEN, roughness=0).tinted(ramp(np.abs(x - 0.8), 0.13, 0.12), CHALK)
     steel = finishes.worn_paint(texels, noise, coat.colour, wear=0.45)
     steel = steel.covered(ramp(radius, PIPE_RADIUS - 0.02, PIPE_RADIUS - 0.03), finishes.rust(noise))
-    around = stripes(np.arctan2(y - FLANGE_RADIUS, z), np.pi / 4) * radius
-    bolt_holes = ramp(np.hypot(around, radius - 0.27), 0.028, 0.018) * (np.abs(texels.normal[:, 0]) > 0.9)
+    round_rim = stripes(np.arctan2(y - FLANGE_RADIUS, z), np.pi / 4) * radius
+    bolt_holes = ramp(np.hypot(round_rim, radius - 0.27), 0.028, 0.018) * (np.abs(texels.normal[:, 0]) > 0.9)
     welds = ramp(stripes(x - 0.5, 1.0), 0.025, 0) * (np.abs(x) < 1)
     return finishes.dusty(texels, noise, steel.shaded(1 - 0.8 * bolt_holes).raised(0.008 * (welds - bolt_holes)), 0.15)
 

@@ -1,1 +1,1 @@
-"""Hulls, chassis and engines."""
+"""Hulls, chassis, engines and eyes."""

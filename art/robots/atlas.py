@@ -3,7 +3,7 @@
 import numpy as np
 from mathutils.bvhtree import BVHTree
 
-from art.kit.arrays import Array, Rng, Triple, unit
+from art.kit.arrays import Array, Rng, Triple, neighbour_sums, unit
 from art.kit.charts import grow_charts
 from art.kit.meshes import Mesh, pack_charts, read
 from art.kit.texels import Texels
@@ -61,12 +61,6 @@ def unwrap(mesh: Mesh, size: int, rng: Rng) -> None:
     pack_charts(mesh, MARGIN_TEXELS / size)
 
 
-def _blurred(grid: Array) -> Array:
-    for axis in (0, 1, 0, 1):
-        grid = grid + np.roll(grid, 1, axis) + np.roll(grid, -1, axis)
-    return grid
-
-
 def openness(mesh: Mesh, texels: Texels, rng: Rng) -> Array:
     """From 0 in a crease to 1 in the open, for each texel. Rays leave one texel in four, and are blurred."""
     tried = np.zeros_like(texels.used)
@@ -74,4 +68,4 @@ def openness(mesh: Mesh, texels: Texels, rng: Rng) -> Array:
     rows = tried[texels.used]
     grid = np.zeros(tried.shape)
     grid[tried] = _openness(mesh, texels.position[rows], texels.normal[rows], rng)
-    return np.asarray((_blurred(grid) / np.maximum(_blurred(tried.astype(float)), 1))[texels.used])
+    return np.asarray((neighbour_sums(grid) / np.maximum(neighbour_sums(tried.astype(float)), 1))[texels.used])

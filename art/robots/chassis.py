@@ -170,8 +170,7 @@ def hover() -> None:
     publish_chassis(finished("hover", shapes, details, 384, wear=0.1), glow, (1.5, RING, 1.5))
 
     blade = convex([(-0.02, 0.015, 0.03), (0.02, -0.015, 0.03), (-0.085, 0.025, 0.21), (0.075, -0.025, 0.21),
-                    (0, -0.02, 0.1)],
-                   "pad")
+                    (0, -0.02, 0.1)], "pad")
     spinner = drum([(0.065, -0.04), (0.025, 0.05)], (0, 0, 0), "steel", 5)
     fan = finished("fan", [spinner, *(blade.turned("Y", yaw) for yaw in range(0, 360, 72))], size=96)
     for at in FAN_PLACES:

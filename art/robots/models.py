@@ -2,7 +2,7 @@
 
 from typing import Callable
 
-from art.robots import chassis, enemies, engines, hulls, legs
+from art.robots import chassis, enemies, engines, eyes, hulls, legs
 
 MODELS: dict[str, Callable[[], object]] = {
     "hull-scout": hulls.scout,
@@ -24,9 +24,9 @@ MODELS: dict[str, Callable[[], object]] = {
     "engine-cell": engines.cell,
     "engine-diesel": engines.diesel,
     "engine-reactor": engines.reactor,
-    "eye-cyan": engines.cyan_eye,
-    "eye-red": engines.red_eye,
-    "eye-amber": engines.amber_eye,
-    "eye-violet": engines.violet_eye,
-    "eye-green": engines.green_eye,
+    "eye-cyan": eyes.cyan,
+    "eye-red": eyes.red,
+    "eye-amber": eyes.amber,
+    "eye-violet": eyes.violet,
+    "eye-green": eyes.green,
 }

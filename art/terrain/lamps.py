@@ -7,7 +7,7 @@ from art.kit import bake, finishes
 from art.kit.arrays import Triple, ramp, stripes
 from art.kit.export import add_collider, place
 from art.kit.noise import Noise
-from art.kit.shapes import Shape, beam, box, cylinder, joined, lathe
+from art.kit.shapes import Shape, around, beam, box, cylinder, joined, lathe
 from art.kit.surface import Surface
 from art.kit.texels import Texels
 
@@ -79,8 +79,7 @@ def _panel_housing(at: Triple, pitch: float, name: str) -> Shape:
 def work_lamp() -> None:
     leg = beam((0, 0.75, 0.1), (0, 0, 0.62), 0.06).moved(z=-0.1).named("housing")
     _body("work_lamp", _panel_housing((0, 2.1, -0.18), -24, "glass"), lathe([(0.07, 0.55), (0.045, 2)], 6),
-          *(leg.turned("Y", yaw) for yaw in (0, 120, 240)),
-          box((0.34, 0.24, 0.26), bevel=0.03).moved(0.3, 0.12, 0.3).named("cabinet"))
+          around(leg, 3), box((0.34, 0.24, 0.26), bevel=0.03).moved(0.3, 0.12, 0.3).named("cabinet"))
     add_collider("cylinder", cylinder(0.22, 2.2, 8))
 
 

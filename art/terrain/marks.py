@@ -19,7 +19,7 @@ WHITE = (1.0, 1.0, 1.0)  # for marks that XML colours
 
 def _pool(name: str, stretch: float) -> Image.Image:
     canvas = Canvas(name, 192)
-    depth = 0.6 - np.hypot(canvas.x, canvas.y) + 0.12 * canvas.clouds(0.55, 3, (canvas.x * stretch, canvas.y))
+    depth = 0.6 - canvas.radius + 0.12 * canvas.clouds(0.55, 3, (canvas.x * stretch, canvas.y))
     depth -= ramp(canvas.radius, 0.7, 1.1) * 0.3
     water, damp = ramp(depth, -0.015, 0.03), 0.7 * ramp(depth, -0.3, 0.02)
     return rgba(blend(WET_EARTH, WATER, ramp(depth, 0.01, 0.06)), np.maximum(water, damp) * canvas.margin)

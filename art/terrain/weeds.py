@@ -9,6 +9,7 @@ from art.kit.meshes import Mesh
 from art.kit.shapes import BODY, Shape, joined
 from art.terrain import flat
 
+TUFTS = 9
 BLADES = 9  # in a tuft
 WEED_ROOT = (0.05, 0.065, 0.025)
 WEED_TIPS = np.array([(0.17, 0.24, 0.07), (0.36, 0.31, 0.13)])  # fresh and dry
@@ -34,7 +35,7 @@ def weeds() -> Mesh:
     """A straggling row of tufts, about 3 m along X."""
     rng = seeded("weeds")
     blades, colours = [], []
-    for _ in range(9):
+    for _ in range(TUFTS):
         x, z, size = rng.uniform(-1.5, 1.5), rng.normal(0, 0.28), rng.uniform(0.2, 0.5)
         dryness = rng.random()
         for _ in range(BLADES):
