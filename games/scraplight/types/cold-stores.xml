@@ -36,7 +36,8 @@
   <!-- 4.4 x 2.7 x 4.4: bars on four sides. -->
   <group id="cage">
     <static type="grille" position="0 0 2"/><static type="grille" position="0 0 -2"/>
-    <static type="grille" position="2 0 0" rotation="0 90 0"/><static type="grille" position="-2 0 0" rotation="0 90 0"/>
+    <static type="grille" position="2 0 0" rotation="0 90 0"/>
+    <static type="grille" position="-2 0 0" rotation="0 90 0"/>
   </group>
   <decal id="frost" type="stain-ash" color="#b4cce0" size="3.6 0.14 3.6" roughness="0.5" opacity="0.4"/>
 

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The bounds of a junkyard level. Each runs 20 m along X, with play on its +Z, and has 18 m of scenery behind it, which
-     is as far as the camera sees. Turn one by -90 for the east, 180 for the south and 90 for the west. -->
+<!-- The bounds of a junkyard level. Each runs 20 m along X, with play on its +Z, and has 18 m of scenery behind it,
+     which is as far as the camera sees. Turn one by -90 for the east, 180 for the south and 90 for the west. -->
 <types version="1">
   <!-- A wall of scrap. -->
   <group id="edge-heaps">

@@ -1,4 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
+<!-- The common enemies, and the parts and lights that are made for them. -->
 <types version="1">
   <robot id="enemy" hull="hull-trooper" chassis="chassis-walker" engines="engine-cell" toughness="0.4" might="0.6"
          pace="0.55" shot_speed="0.33" stray="4.5" view="110" sight="4 10 18" paint="#d8583c" eye="eye-red"

@@ -102,8 +102,7 @@
   <fixture id="furnace" model="models/factory/furnace.glb" tags="fades" health="0">
     <group name="on">
       <light name="light" type="melt-light" shape="spot" position="0 1.6 2.1" rotation="-14 180 0" intensity="190"
-             range="14"
-             inner_angle="25" outer_angle="68" radius="0.12"/>
+             range="14" inner_angle="25" outer_angle="68" radius="0.12"/>
       <particles type="fx-floor-fire" position="0 0.3 2.1"/>
       <particles type="fx-melt" position="0 4 -0.7"/>
       <sound type="loop-fire"/>
@@ -205,7 +204,7 @@
   <fixture id="hall-tube-failing" type="hall-tube">
     <group name="on"><light name="light" intensity="30" flicker="0.3" flicker_rate="2.5"/></group>
   </fixture>
-  <!-- 1.6 m high: an orange work light on a tripod. Lit to 6.5 m. -->
+  <!-- 2.1 m high: an orange work light on a tripod. Lit to 6.5 m. -->
   <fixture id="hall-work-light" type="lamp-work">
     <group name="on"><light name="light" color="1.7 0.85 0.3"/></group>
   </fixture>

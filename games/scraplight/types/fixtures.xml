@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Lamps, fires and the breaker. Lamps face -Z. Give one a `circuit` for a breaker to switch it.
-     "Lit to" is about how far across open ground it makes a robot Lit under the moon. It makes one Dim to about twice that. -->
+     "Lit to" is about how far across open ground it makes a robot Lit under the moon.
+     It makes one Dim to about twice that. -->
 <types version="1">
   <camera id="chase" follow="player" offset="0 18 10.5" field_of_view="42" lead="0.22" max_lead="3.5">
     <!-- Level, on the ground in the middle of the view. -->
@@ -121,8 +122,8 @@
   </static>
 
   <!-- 1.1 x 1.5 x 0.6, facing +Z. Its lamp is green while its circuit is live, and red while it is not. -->
-  <fixture id="breaker" model="models/terrain/breaker.glb" tags="usable, breaker" script="scripts/breaker.lua" health="0"
-           animation_speed="0">
+  <fixture id="breaker" model="models/terrain/breaker.glb" tags="usable, breaker" script="scripts/breaker.lua"
+           health="0" animation_speed="0">
     <static type="glass" model="models/terrain/glow-globe-red.glb" scale="0.8"/>
     <group name="on" mount="glass">
       <static type="glow" model="models/terrain/glow-globe-green.glb" scale="0.9"/>

@@ -111,10 +111,9 @@
 
   <!-- The reward: a steady ray that goes through armour and ranks, and whose glare makes them Lit. -->
   <weapon id="furnace-lance" type="weapon" tags="stock, reward" model="models/bosses/furnace-lance.glb" slot="M"
-          mass="16"
-          drain="10" heat="34" power="9" rate="12" range="0 12" pierces="true" harm="fire" recoil="0.015" kick="0.015"
-          noise="10" shot="beam-lance" flash="lance-light" fire_effects="snd-flame" impact_effects="fx-hit-part"
-          scenery_effects="fx-hit-scenery"/>
+          mass="16" drain="10" heat="34" power="9" rate="12" range="0 12" pierces="true" harm="fire" recoil="0.015"
+          kick="0.015" noise="10" shot="beam-lance" flash="lance-light" fire_effects="snd-flame"
+          impact_effects="fx-hit-part" scenery_effects="fx-hit-scenery"/>
   <kinematic id="beam-lance" type="apparition" model="models/bosses/beam-lance.glb" lifetime="0.09"/>
   <group id="lance-light">
     <light shape="spot" position="0 0.3 0" color="1.9 0.8 0.2" intensity="900" range="16" inner_angle="7"

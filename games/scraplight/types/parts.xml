@@ -85,9 +85,9 @@
           warning="0.9" shot="beam-rail" flash="arc-light" charging="fx-charge, snd-warning, beam-sight"
           fire_effects="fx-muzzle-rail, snd-rail" trail_effects="fx-rail-trail" impact_effects="fx-hit-rail"
           scenery_effects="fx-hit-rail, mark-scorch"/>
-  <weapon id="mortar" type="weapon" tags="stock" model="models/gear/mortar.glb" slot="L" mass="30" health="110" heat="14"
-          rate="0.7" attack="shell" harm="blast" range="6 22" recoil="0.25" kick="0.16" noise="22" shot="shell"
-          blast="blast-shell" flash="muzzle-light" fire_effects="fx-muzzle-mortar, snd-mortar"/>
+  <weapon id="mortar" type="weapon" tags="stock" model="models/gear/mortar.glb" slot="L" mass="30" health="110"
+          heat="14" rate="0.7" attack="shell" harm="blast" range="6 22" recoil="0.25" kick="0.16" noise="22"
+          shot="shell" blast="blast-shell" flash="muzzle-light" fire_effects="fx-muzzle-mortar, snd-mortar"/>
   <weapon id="jaws" mass="1" power="9" rate="1.5" attack="cone" range="0 0.9" spread="60" recoil="0" warning="0.25"
           fire_effects="snd-bite"/>
 
@@ -102,7 +102,8 @@
            cooldown="8"/>
   <utility id="shroud" type="utility" tags="stock" model="models/gear/shroud.glb" mass="6" drain="3" veil="0.7"/>
   <utility id="magnet" type="utility" tags="stock" model="models/gear/magnet.glb" mass="5" drain="1" pull="5"/>
-  <utility id="repair-arm" type="utility" tags="stock" model="models/gear/repair-arm.glb" mass="9" drain="4" repair="2"/>
+  <utility id="repair-arm" type="utility" tags="stock" model="models/gear/repair-arm.glb" mass="9" drain="4"
+           repair="2"/>
 
   <lamp id="lamp" node="light" cover="15" health="25" shows="lit" rolling_resistance="0.4" marker="marker-loot"
         hit_effects="fx-hit-part, snd-hit-part" loss_effects="fx-lamp-break, snd-lamp-break"/>

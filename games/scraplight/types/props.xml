@@ -11,7 +11,8 @@
   <static id="fence" model="models/junkyard/fence.glb" tags="see-through"/>
   <!-- 6.8 x 2.9 x 1.4, with a 4.8 m gap. Send it `open` or `close`; keep 5 m clear behind the wall on its +X. -->
   <static id="gate" model="models/junkyard/gate-frame.glb" script="scripts/gate.lua">
-    <kinematic name="leaf" model="models/junkyard/gate-leaf.glb" position="0 0 -0.7" obstacle="true" tags="see-through"/>
+    <kinematic name="leaf" model="models/junkyard/gate-leaf.glb" position="0 0 -0.7" obstacle="true"
+               tags="see-through"/>
   </static>
   <!-- 12 x 3.3 x 5.4: a long scrap heap, for a level's edge. Overlap them every 8 m, turned and scaled. -->
   <static id="scrap-ridge" model="models/junkyard/ridge.glb" tags="fades"/>
@@ -85,7 +86,8 @@
   <static id="dead-crawler" model="models/junkyard/dead-crawler.glb"/>
 
   <!-- LANDMARKS AND MACHINES -->
-  <!-- 5.4 x 5 x 9.5: an excavator. Its body is 5 m round the origin; robots pass under its arm, to its grab at z = -5.75. -->
+  <!-- 5.4 x 5 x 9.5: an excavator. Its body is 5 m round the origin; robots pass under its arm,
+       to its grab at z = -5.75. -->
   <static id="digger" model="models/junkyard/digger.glb" tags="fades"/>
   <!-- 4.6 x 3.5 x 4: a tin shack with a lit window, and an awning out to z = 2.8. Mount: `chimney`. -->
   <static id="shack" model="models/junkyard/shack.glb" tags="fades">

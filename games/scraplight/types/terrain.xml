@@ -61,7 +61,8 @@
   <!-- 3.5 x 1.2: tufts of grass, for the feet of walls. -->
   <static id="weeds" model="models/terrain/weeds.glb" shape="none"/>
 
-  <!-- MARKS are decals, the dearest ground for each pixel. Keep them under a tenth of a screen: about 50 square metres. -->
+  <!-- MARKS are decals, the dearest ground for each pixel. Keep them under a tenth of a screen:
+       about 50 square metres. -->
   <!-- A puddle mirrors a lamp for the chase camera if it lies about 1.2 m south of it. -->
   <decal id="puddle" color_map="textures/terrain/puddle-1.png" normal_map="textures/terrain/ripples.png"
          size="3.6 0.14 3" color="#d0c4b0" opacity="0.94" roughness="0.12" metalness="0.1" smoothing="1"/>
@@ -73,7 +74,8 @@
   <!-- Worn paint. The hatching runs along Z, the arrow points to -Z, and the corner is a north-west one. -->
   <decal id="paint-hatching" color_map="textures/terrain/hatching.png" color="#c89c30" size="0.6 0.14 4.8"
          roughness="0.7" opacity="0.8"/>
-  <decal id="paint-arrow" type="paint-hatching" color_map="textures/terrain/arrow.png" color="#c8c4b8" size="2.2 0.14 2.2"/>
+  <decal id="paint-arrow" type="paint-hatching" color_map="textures/terrain/arrow.png" color="#c8c4b8"
+         size="2.2 0.14 2.2"/>
   <decal id="paint-corner" type="paint-hatching" color_map="textures/terrain/corner.png" size="1.3 0.14 1.3"/>
 
   <!-- CLUTTER dresses about 10 x 10 of open ground. -->

@@ -69,7 +69,7 @@
              brightness="9 4 0"/>
   </particles>
 
-  <!-- A gout coasts 6 m. Its fire leaves over 0.14 s, so that five a second make one jet. -->
+  <!-- A gout coasts 6 m. Its fire leaves over 0.14 s, so that six a second make one jet. -->
   <particles id="fx-flame">
     <emitter id="pilot" image="textures/streak.png" softness="0" rate="30" duration="0.14" lifetime="0.07" speed="12"
              direction="0 0 -1" spread="3" stretch="0.07" size="0.22 0.3" color="#3060ff #ffa060" brightness="4 2"/>

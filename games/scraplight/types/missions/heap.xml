@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- What the first two missions share. -->
+<!-- What the junkyard's missions share. -->
 <types version="1">
   <!-- An unseen wall, which closes the cracks between heaps. Give it a `size`. -->
   <static id="bound" size="4 8 0.6" tags="see-through"/>
