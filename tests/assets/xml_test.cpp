@@ -7,6 +7,7 @@
 #include "support/environment.h"
 #include "support/faults.h"
 #include "support/temp_game.h"
+#include "support/text.h"
 
 namespace scraplight::assets::toy {
 namespace {
@@ -30,12 +31,6 @@ Texts faults_in(std::string_view document) {
 }
 
 std::string wrap(std::string_view content) { return fmt::format("<particles version='1'>\n{}</particles>", content); }
-
-std::string repeat(std::string_view text, size_t times) {
-  std::string all;
-  for (size_t count = 0; count < times; ++count) all += text;
-  return all;
-}
 
 Particles random_particles(test::Dice& dice) {
   const Texts scraps{"a", " ", "\n", "\r", "\t", "<", ">", "&", "&amp;", "\"", "'", "{}", "ж", "😀", "]]>", "%s"};
@@ -111,11 +106,11 @@ TEST(Fields, BadTextNamesTheFieldAndTheCause) {
                                                       {"tint", "1", "but has 1 number"},
                                                       {"tint", "1 -1 1", "under the least, 0"},
                                                       {"size", " ", "one or more numbers"},
-                                                      {"size", repeat("1 ", kMostKeys + 1), "over the limit"},
+                                                      {"size", test::repeat("1 ", kMostKeys + 1), "over the limit"},
                                                       {"colors", "1 1 #ffffff 1", "needs three numbers"},
                                                       {"colors", "1 1 1 1", "but has 4 numbers"},
                                                       {"tags", "a,,b", "a name is missing"},
-                                                      {"note", repeat("a", kMostTextBytes + 1), "over the limit"},
+                                                      {"note", test::repeat("a", kMostTextBytes + 1), "over the limit"},
                                                       {"blend", "alfa", "did you mean \"alpha\"?"}};
   for (const auto& bad : cases) {
     EXPECT_THAT([&] { return field(bad[0]).parse(bad[1]); }, AllOf(throws(bad[0] + ": "), throws(bad[2]))) << bad[1];
@@ -197,14 +192,6 @@ TEST(Fields, ADecimalCommaLocaleChangesNothing) {
 }
 
 TEST(Xml, EveryEncodingAndLineEndGivesTheSameValuesAndLines) {
-  const auto utf16 = [](std::u16string_view text, bool big_endian) {
-    std::string bytes;
-    for (const char16_t unit : text) {
-      bytes += static_cast<char>(big_endian ? unit >> 8U : unit);
-      bytes += static_cast<char>(big_endian ? unit : unit >> 8U);
-    }
-    return bytes;
-  };
   const std::string plain = "<particles version='1'><!-- \n -->\n<emitter note='é😀'\n\n raet='1'/></particles>";
   const std::u16string wide =
       u"<particles version='1'><!-- \r\n -->\r\n<emitter note='é😀'\r\n\r\n raet='1'/></particles>";
@@ -214,10 +201,10 @@ TEST(Xml, EveryEncodingAndLineEndGivesTheSameValuesAndLines) {
                         "<particles version='1'><!-- \r -->\r<emitter note='é😀'\r\r raet='1'/></particles>",
                         ("<?xml version='1.0' encoding='ISO-8859-1'?><particles version='1'>\n\n<emitter "
                          "note='\xE9&#x1F600;'\n\n raet='1'/></particles>"),
-                        utf16(u"\uFEFF" + wide, false),
-                        utf16(u"\uFEFF" + wide, true),
-                        utf16(wide, false),
-                        utf16(wide, true)};
+                        test::as_utf16(u"\uFEFF" + wide, false),
+                        test::as_utf16(u"\uFEFF" + wide, true),
+                        test::as_utf16(wide, false),
+                        test::as_utf16(wide, true)};
   for (const std::string& document : documents) {
     Particles particles;
     EXPECT_THAT(read(document, particles),
@@ -250,17 +237,19 @@ TEST(Xml, EachMistakeIsOneFaultOnItsLine) {
       {"<particles/>", 1, "needs the attribute version=\"2\""},
       {"<particles version='one'/>", 1, "is no version"},
       {"<particles version='3' future='1'/>", 1, "needs a newer Scraplight"},
-      {wrap(repeat("<a>", 100'000) + repeat("</a>", 100'000)), 2, "over the limit of 32 elements inside each other"},
-      {wrap("<emitter " + repeat("a='' ", kMostAttributes + 1) + "/>"), 2, "over the limit of 256 attributes"},
-      {wrap(repeat("<emitter/>", kMostItems + 5)), 2, "over the limit of 1024 <emitter>"}};
+      {wrap(test::repeat("<a>", 100'000) + test::repeat("</a>", 100'000)), 2,
+       "over the limit of 32 elements inside each other"},
+      {wrap("<emitter " + test::repeat("a='' ", kMostAttributes + 1) + "/>"), 2, "over the limit of 256 attributes"},
+      {wrap(test::repeat("<emitter/>", kMostItems + 5)), 2, "over the limit of 1024 <emitter>"}};
   for (const auto& [document, line, message] : cases) {
     EXPECT_THAT(faults_in(document),
                 ElementsAre(AllOf(StartsWith(fmt::format("a.xml:{}: ", line)), HasSubstr(message))));
   }
   EXPECT_THAT(faults_in(""), ElementsAre("a.xml: the file holds no XML element"));
-  EXPECT_THAT(faults_in(wrap(repeat("<a/>", kMostTags))), ElementsAre(HasSubstr("over the limit of 500000 tags")));
+  EXPECT_THAT(faults_in(wrap(test::repeat("<a/>", kMostTags))),
+              ElementsAre(HasSubstr("over the limit of 500000 tags")));
   EXPECT_THAT(faults_in(std::string(kMostXmlBytes + 1, ' ')), ElementsAre(HasSubstr("over the limit")));
-  EXPECT_THAT(faults_in(wrap(repeat("<a/>", 5000))),
+  EXPECT_THAT(faults_in(wrap(test::repeat("<a/>", 5000))),
               AllOf(testing::SizeIs(kMostFaults + 1), testing::Contains(HasSubstr("the rest are left out"))));
 }
 

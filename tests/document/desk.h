@@ -3,15 +3,17 @@
 #include "core/files.h"
 #include "editor/document/open_level.h"
 #include "support/game.h"
+#include "support/text.h"
 
 namespace scraplight::editor {
+
+using test::text_in;
 
 inline const std::filesystem::path kBundledGames = std::filesystem::path(SCRAPLIGHT_SOURCE_DIR) / "games";
 inline constexpr ElementId kRoot = ElementId::kLevel;
 
 inline std::vector<uint8_t> bytes_of(std::string_view text) { return {text.begin(), text.end()}; }
 inline std::string text_of(const std::vector<uint8_t>& bytes) { return {bytes.begin(), bytes.end()}; }
-inline std::string text_in(const std::filesystem::path& file) { return text_of(read_file(file, UINTMAX_MAX)); }
 inline std::vector<ElementId> only(ElementId id) { return {id}; }
 inline quat yawed(float degrees) { return assets::rotation_from_degrees({0, degrees, 0}); }
 

@@ -87,13 +87,9 @@ TEST_F(DocumentFaults, AMemberIsNotCarriedOutOfTheWorld) {
 }
 
 TEST_F(DocumentFaults, TooManyObjectsAreRefused) {
-  const auto times = [](int count, const std::string& text) {
-    std::string all;
-    while (count-- > 0) all += text;
-    return all;
-  };
-  types("<group id='heap'>" + times(1000, "<group/>") + "</group>");
-  EXPECT_THAT(test::failure_of([&] { edit_body(times(300, "<group type='heap'/>")); }), testing::HasSubstr("limit"));
+  types("<group id='heap'>" + test::repeat("<group/>", 1000) + "</group>");
+  EXPECT_THAT(test::failure_of([&] { edit_body(test::repeat("<group type='heap'/>", 300)); }),
+              testing::HasSubstr("limit"));
 }
 
 TEST_F(DocumentFaults, WhatIsCopiedPastesIntoAnotherLevelInItsStyle) {

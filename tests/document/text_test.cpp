@@ -26,16 +26,11 @@ TEST_F(DocumentText, KeepsEveryOddSpelling) {
 }
 
 TEST_F(DocumentText, EditsStayInTheFilesEncoding) {
-  const auto wide = [](std::u16string_view units, bool big) {
-    std::string bytes;
-    for (const char16_t unit : units)
-      bytes += {static_cast<char>(big ? unit >> 8U : unit), static_cast<char>(big ? unit : unit >> 8U)};
-    return bytes;
-  };
   for (const bool big : {false, true}) {
     for (const std::u16string mark : {u"\uFEFF", u""}) {
-      edit(wide(mark + u"<level version='1'>\r\n<!-- é 🔦 --><group name='é'/></level>", big)).rename(at(0), "я🔦");
-      EXPECT_EQ(text(), wide(mark + u"<level version='1'>\r\n<!-- é 🔦 --><group name='я🔦'/></level>", big));
+      edit(test::as_utf16(mark + u"<level version='1'>\r\n<!-- é 🔦 --><group name='é'/></level>", big))
+          .rename(at(0), "я🔦");
+      EXPECT_EQ(text(), test::as_utf16(mark + u"<level version='1'>\r\n<!-- é 🔦 --><group name='я🔦'/></level>", big));
     }
   }
   const std::string head = "<?xml version='1.0' encoding='ISO-8859-1'?><!-- \xE9 --><level version='1'>";

@@ -2,10 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include <random>
-
 #include "core/error.h"
 #include "core/files.h"
+#include "support/temp_game.h"
 
 namespace scraplight::editor {
 namespace {
@@ -13,7 +12,8 @@ namespace {
 namespace fs = std::filesystem;
 
 TEST(FileBrowser, ListsFoldersAndThenScenesInAnyLetterCase) {
-  const fs::path folder = fs::temp_directory_path() / fmt::format("scraplight-{:x}", std::random_device()());
+  const test::TempGame temp;
+  const fs::path folder = temp.path() / "scenes";
   fs::create_directories(folder / "zoo");
   fs::create_directories(folder / ".git");
   for (const char* name : {"B.GLB", "a ##1.gltf", "бочка.glb", "notes.txt", "glb"}) write_file(folder / name, {});

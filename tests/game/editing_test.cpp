@@ -15,7 +15,7 @@ class Editing : public GameTest {
     return std::get<Type>(objects().get(id, name));
   }
 
-  /// Without the models, which are no real files.
+  /// The faults, or else the remarks, one a line. The models are empty files, so any that is used is a fault.
   std::string check(bool remarks = false) {
     const world::CheckReport report = world::check_game({folder.path()});
     std::string text;

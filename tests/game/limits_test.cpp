@@ -49,6 +49,7 @@ TEST_F(Limits, AFileIsLoadedOnceHoweverItIsSpelt) {
     world.spawn("static", here, {script = path .. "slow.lua", model = path .. "crate.glb", name = "n" .. count})
   end)");
   const std::string printed = testing::internal::GetCapturedStderr();
+  ASSERT_THAT(printed, testing::HasSubstr("loading"));
   EXPECT_EQ(printed.find("loading"), printed.rfind("loading"));
   EXPECT_THAT(session->game()->scripts_read(), testing::ElementsAre("level.lua", "slow.lua"));
   EXPECT_EQ(named("n0").model, named("n40").model);

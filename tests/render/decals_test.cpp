@@ -187,6 +187,9 @@ TEST_F(Decals, BadOnesAreRefusedAndUnseenOnesAddNoPass) {
   EXPECT_DECAL_COLOR(shown_at(vec3(0)), kWhite);
   EXPECT_EQ(renderer.stats().decals, 3);
   for (const render::PassTime& pass : renderer.stats().passes) EXPECT_NE(pass.name, "decals");
+  decals.add(decal({.color = kRedPaint}));
+  picture();
+  EXPECT_EQ(std::ranges::count(renderer.stats().passes, "decals", &render::PassTime::name), 1);
 }
 
 }  // namespace

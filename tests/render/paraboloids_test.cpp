@@ -29,7 +29,7 @@ TEST_F(Paraboloids, LargeTrianglesCastStraightEdgesInBothHalves) {
   }
 }
 
-TEST_F(Paraboloids, AnEmptyRoomShowsNoSeamOrAcneThroughAnyFilter) {
+TEST_F(Paraboloids, AnEmptyRoomShowsNoSeamOrAcneThroughTheBilinearOrTheWideFilter) {
   add(inside_out(box_mesh({vec3(-3), vec3(3)})));
   scene.add_light(point_light({0.7F, -1.1F, 0.4F}, 8, 20));
   look({1, 0, 2.5F}, {0, -1.5F, -2});

@@ -177,6 +177,7 @@ TEST_F(ParticlePictures, AnyHeapOfLightIsWhiteAndWhatIsOutOfViewAddsNoPass) {
   for (const render::PassTime& pass : renderer.stats().passes) EXPECT_NE(pass.name, "particles");
   for (int count = 0; count < 40; ++count) put({.color = {vec3(1000)}, .brightness = {1000}}, vec3(0));
   EXPECT_COLOR(shown_at(vec3(0)), vec3(1));
+  EXPECT_EQ(std::ranges::count(renderer.stats().passes, "particles", &render::PassTime::name), 1);
 }
 
 }  // namespace

@@ -145,6 +145,7 @@ TEST_F(PictureEffects, WhatIsOffHasNoPass) {
   add_glow(9, vec3(kGrey));
   view.environment = {.sky = vec3(0.1F), .look = {.haze = 0.1F}};
   const std::vector<std::string_view> bare = passes();
+  ASSERT_FALSE(bare.empty());
   for (const std::string_view name : {"bloom", "ambient occlusion", "light shafts", "tone map"}) {
     EXPECT_EQ(std::ranges::count(bare, name), 0);
   }

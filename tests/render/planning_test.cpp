@@ -264,8 +264,13 @@ TEST_F(Planning, LampsAddedOneByOnePastTheAtlasAllKeepTheirMaps) {
 TEST_F(Planning, TheAtlasGrowsOnceMapsCanShrinkNoFurther) {
   Dice dice(4);
   view.size = {320, 180};
-  for (int count = 0; count < 6000; ++count) scene.add_light(point_light(dice.inside({-12, 1, -7}, {12, 2, 7}), 5, 4));
+  view.settings.quality = Quality::kLow;
+  scene.add_light(point_light({0, 2, 0}, 5, 4));
   plan();
+  const int by_budget = planner.atlas_size().x;
+  for (int count = 1; count < 6000; ++count) scene.add_light(point_light(dice.inside({-12, 1, -7}, {12, 2, 7}), 5, 4));
+  plan();
+  EXPECT_GT(planner.atlas_size().x, by_budget);
   EXPECT_EQ(planner.shadows().size(), 6000U);
   EXPECT_LE(planner.texels_in_use(), static_cast<size_t>(planner.atlas_size().x) * planner.atlas_size().y);
   EXPECT_EQ(plan().faces_redrawn, 0U);

@@ -271,15 +271,19 @@ TEST_P(Shadows, ANearPlaneThatCutsAShadowInvertsNoPartOfThePicture) {
   }
 }
 
-TEST_P(Shadows, OpenAndNonManifoldMeshesLeaveNoStreaks) {
-  add(floor_quad(10));
-  add(box_mesh({{-2, 0, -0.5F}, {-1, 1, 0.5F}}, 5), mat4(1), {.double_sided = true});
+assets::Mesh three_fins() {
   assets::Mesh fins;
   for (const float angle : {0.2F, 2.3F, 4.4F}) {
     const vec3 tip = about_y(angle) * vec3(0.8F, 0, 0);
     add_quad(fins, {vec3(0), tip, tip + vec3(0, 1.2F, 0), vec3(0, 1.2F, 0)});
   }
-  add(fins, compose({1.5F, 0, 0}), {.double_sided = true});
+  return fins;
+}
+
+TEST_P(Shadows, OpenAndNonManifoldMeshesLeaveNoStreaks) {
+  add(floor_quad(10));
+  add(box_mesh({{-2, 0, -0.5F}, {-1, 1, 0.5F}}, 5), mat4(1), {.double_sided = true});
+  add(three_fins(), compose({1.5F, 0, 0}), {.double_sided = true});
   scene.add_light(point_light({-0.4F, 2.5F, -1.5F}, 12, 12));
   look({0, 5, 4}, {0, 0, 0.5F});
   expect_right_shadows(5);
@@ -289,12 +293,7 @@ TEST_P(Shadows, ABoxWithAFaceMissingAndThreeFacesOnOneEdgeCastFromEverySide) {
   view.size = {400, 240};
   add(floor_quad(10));
   add(box_mesh({{-2, 0.3F, -0.5F}, {-1, 1.3F, 0.5F}}, 5));  // One-sided, so the eye sees out through its walls.
-  assets::Mesh fins;
-  for (const float angle : {0.2F, 2.3F, 4.4F}) {
-    const vec3 tip = about_y(angle) * vec3(0.8F, 0, 0);
-    add_quad(fins, {vec3(0), tip, tip + vec3(0, 1.2F, 0), vec3(0, 1.2F, 0)});
-  }
-  add(fins, compose({1.5F, 0, 0}, kNoRotation, {-1, 1, 1}));
+  add(three_fins(), compose({1.5F, 0, 0}, kNoRotation, {-1, 1, 1}));
   const render::LightId lamp = scene.add_light({});
   for (float angle = 0; angle < 2 * kPi; angle += 0.9F) {
     SCOPED_TRACE(angle);

@@ -30,7 +30,9 @@ class Surfaces : public EachTechnique {
                {.color = color, .alpha_cutoff = 0.5F, .unlit = unlit, .blended = true});
   }
 
-  void expect_no_shadow_work() { EXPECT_EQ(renderer.stats().shadow_faces_redrawn, 0); }
+  void expect_no_shadow_work() {
+    EXPECT_EQ(renderer.stats().shadow_faces_redrawn + renderer.stats().silhouettes_computed, 0);
+  }
 };
 INSTANTIATE_FOR_EACH_TECHNIQUE(Surfaces);
 
@@ -216,7 +218,6 @@ TEST_P(Surfaces, ShadowsAndBoundsFollowAReshapedMesh) {
   }
   picture();
   expect_no_shadow_work();
-  EXPECT_EQ(renderer.stats().silhouettes_computed, 0);
   EXPECT_THROW(scene.reshape(mesh, std::make_shared<assets::Mesh>(crate())), Error);
 }
 

@@ -251,7 +251,7 @@ TEST_F(Salvaging, ScrapFliesToAMagnetAndHeals) {
   }
 }
 
-TEST_F(Salvaging, LampsBreakAreMendedAndFollowTheirCircuit) {
+TEST_F(Damage, LampsBreakAreMendedAndFollowTheirCircuit) {
   begin(
       R"(<robot type="hero" name="hero"/><robot type="foe" name="tower" hull="post" chassis="" circuit="a" position="9 0 0"/>
     <fixture name="lamp" health="10" circuit="a" position="0 0.5 -5" size="0.1 1 0.1"><group name="on"/></fixture>)");
@@ -273,7 +273,7 @@ TEST_F(Salvaging, LampsBreakAreMendedAndFollowTheirCircuit) {
   EXPECT_FALSE(robot("tower").can_act());
 }
 
-TEST_F(Salvaging, ARobotThatRidesOnAPartGoesWithIt) {
+TEST_F(Damage, ARobotThatRidesOnAPartGoesWithIt) {
   begin(R"(<robot type="hero" name="hero"/>)", R"(function s.on_tick()
     local hero = find("hero")
     local rider = world.spawn("foe", vec3(0, 1, 0), { owner = hero:parts()[1].object })
@@ -284,7 +284,7 @@ TEST_F(Salvaging, ARobotThatRidesOnAPartGoesWithIt) {
   EXPECT_THAT(state<std::string>("refusal").value_or(""), testing::HasSubstr("has been removed"));
 }
 
-TEST_F(Salvaging, BlastsThatBreedStopAtTheirLimitAndTheWorldGoesOn) {
+TEST_F(Weapons, BlastsThatBreedStopAtTheirLimitAndTheWorldGoesOn) {
   more_types(R"(<blast id="chain" effects="chain, chain, chain, chain, chain, chain, chain, chain"/>)");
   begin(R"(<blast type="chain"/>)");
   run(8);

@@ -1,5 +1,6 @@
 // Scripts as their authors meet them: files, bindings and errors.
 #include "script/playpen.h"
+#include "support/text.h"
 
 namespace scraplight::script {
 namespace {
@@ -139,21 +140,12 @@ TEST(TopLevel, CannotReachTheWorldOrTheState) {
   }
 }
 
-std::string as_utf16(std::u16string_view text, bool big_endian) {
-  std::string bytes;
-  for (const char16_t unit : text) {
-    bytes += static_cast<char>(big_endian ? unit >> 8U : unit);
-    bytes += static_cast<char>(big_endian ? unit : unit >> 8U);
-  }
-  return bytes;
-}
-
 TEST(Sources, ReadAlikeHoweverTheyWereSaved) {
   const std::u16string wide = u"\uFEFF#!/usr/bin/lua\r\n--[[\r\n]]\r\nerror('Ёж €\U0001F526')";
   for (const std::string& source :
        {std::string("\xEF\xBB\xBF#!/usr/bin/lua\r\n--[[\r\n]]\r\nerror('Ёж €\U0001F526')"),
-        std::string("#!lua\r\r\rerror('Ёж €\U0001F526')"), as_utf16(wide, true), as_utf16(wide, false),
-        as_utf16(wide.substr(1), true), as_utf16(wide.substr(1), false)}) {
+        std::string("#!lua\r\r\rerror('Ёж €\U0001F526')"), test::as_utf16(wide, true), test::as_utf16(wide, false),
+        test::as_utf16(wide.substr(1), true), test::as_utf16(wide.substr(1), false)}) {
     Playpen pen;
     pen.files["a.lua"] = source;
     pen.sandbox->load("a.lua");

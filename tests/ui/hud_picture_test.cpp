@@ -204,7 +204,7 @@ TEST_F(HudPicture, EachPageOfTheShowcaseShowsInBothLanguages) {
   expect_a_change("large-text");
   call("on_widget", {"text_scale", 1.0});
   for (const ivec2 size : {ivec2(640, 360), ivec2(1920, 1080)}) {
-    if (folder_for_pictures == nullptr) break;
+    if (folder_for_pictures == nullptr) break;  // These are only to be looked at.
     const ivec2 usual = std::exchange(pixels, size);
     expect_a_change(fmt::format("{}p", size.y));
     pixels = usual;

@@ -6,6 +6,7 @@
 #include "core/files.h"
 #include "support/full_disk.h"
 #include "support/temp_game.h"
+#include "support/text.h"
 
 namespace scraplight::ui {
 namespace {
@@ -13,11 +14,6 @@ namespace {
 namespace fs = std::filesystem;
 using platform::ActionDesc;
 using testing::ElementsAre, testing::Field, testing::HasSubstr, testing::IsEmpty, testing::ThrowsMessage;
-
-std::string text_of(const fs::path& file) {
-  const std::vector<uint8_t> bytes = read_file(file, UINTMAX_MAX);
-  return {bytes.begin(), bytes.end()};
-}
 
 class SettingsTest : public testing::Test {
  protected:
@@ -89,7 +85,7 @@ TEST_F(SettingsTest, EveryDamagedFileIsKept) {
     copies.push_back(save_settings(file_, chosen_));
     EXPECT_EQ(load(), chosen_);
   }
-  for (size_t index = 0; index < damaged.size(); ++index) EXPECT_EQ(text_of(copies[index]), damaged[index]);
+  for (size_t index = 0; index < damaged.size(); ++index) EXPECT_EQ(test::text_in(copies[index]), damaged[index]);
 }
 
 TEST_F(SettingsTest, ANewerFileIsReportedAndLeftAlone) {
@@ -98,7 +94,7 @@ TEST_F(SettingsTest, ANewerFileIsReportedAndLeftAlone) {
   EXPECT_EQ(load(), Settings());
   EXPECT_THAT(faults_, ElementsAre(Field(&Fault::message, HasSubstr("needs a newer Scraplight"))));
   EXPECT_THAT([&] { save_settings(file_, chosen_); }, ThrowsMessage<Error>(HasSubstr("from a newer Scraplight")));
-  EXPECT_EQ(text_of(file_), newer);
+  EXPECT_EQ(test::text_in(file_), newer);
 }
 
 TEST_F(SettingsTest, AFullDiskLeavesTheOldFileWhole) {

@@ -321,8 +321,8 @@ TEST(Physics, APileSleepsFiveKilometresOutToo) {
   yard.physics.add(Shape::mesh(slab.positions, slab.indices), {.placement = {origin + kDown}});
   const std::vector<Shape> shapes = one_of_each_shape();
   for (int index = 0; index < 21; ++index) {
-    yard.drop(shapes[index % shapes.size()], origin + dice.within(0.3F) + vec3(0, 1 + 0.5F * index, 0),
-              dice.rotation());
+    const quat rotation = dice.rotation();
+    yard.drop(shapes[index % shapes.size()], origin + dice.within(0.3F) + vec3(0, 1 + 0.5F * index, 0), rotation);
   }
   yard.run(20);
   EXPECT_TRUE(yard.all_asleep());

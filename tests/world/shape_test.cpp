@@ -75,7 +75,8 @@ TEST(Shape, AnyTransformOfAnyShapeKeepsItsVolumeAndItsOutsideOut) {
     const double expected = volumes[round % 7] * std::abs(scale.x * scale.y * scale.z);
     const double facets = volumes[round % 7] == std::floor(volumes[round % 7]) ? 1e-3 : 0.12;
     EXPECT_NEAR(enclosed_volume(shape.triangles()) / expected, 1, facets) << round;
-    EXPECT_NEAR(shape.volume() / expected, shape.solid() ? 1 : 0, facets) << round;
+    const bool is_mesh = round % 7 == 5;
+    EXPECT_NEAR(shape.volume() / expected, is_mesh ? 0 : 1, facets) << round;
   }
 }
 

@@ -19,7 +19,7 @@
 
 namespace {
 
-// The program has one device, and uses it from one thread at a time.
+// The program has one device. Only pipelines are made on several threads at once, and that changes none of these.
 PFN_vkGetInstanceProcAddr next_for_instance = nullptr;
 PFN_vkGetDeviceProcAddr next_for_device = nullptr;
 VkInstance probed_instance = VK_NULL_HANDLE;
