@@ -112,6 +112,8 @@ void decode_document(std::span<const uint8_t> bytes, std::string& text) {
 }
 
 bool fits_in_xml(std::string_view text) {
+  const auto is_printable_ascii = [](char byte) { return byte >= ' ' && byte <= '~'; };
+  text.remove_prefix(std::ranges::find_if_not(text, is_printable_ascii) - text.begin());
   while (!text.empty()) {
     if (!is_xml_character(take_utf8(text))) return false;
   }

@@ -72,12 +72,16 @@ void Actors::enter(ObjectId id) {
 
 void Actors::add_ground(ObjectId id) {
   const Object& object = objects_[id];
+  const SolidDesc& desc = *object.as<SolidDesc>();
   if (object.model) {
-    const std::shared_ptr<const Triangles>& triangles = object.model->ground(object.as<SolidDesc>()->shape);
+    const std::shared_ptr<const Triangles>& triangles = object.model->ground(desc.shape);
     if (triangles) grounds_[id.index] = navigation_.add_ground(triangles, object.transform(object.placement));
   } else if (const std::optional<Shape> shape = shape_of(object, Motion::kStatic)) {
-    grounds_[id.index] = navigation_.add_ground(std::make_shared<const Triangles>(shape->triangles()),
-                                                compose(object.placement.position, object.placement.rotation));
+    auto& [form, triangles] = last_primitive_;
+    const std::tuple wanted(desc.shape, desc.size, desc.scale);
+    if (!triangles || form != wanted) last_primitive_ = {wanted, std::make_shared<const Triangles>(shape->triangles())};
+    grounds_[id.index] =
+        navigation_.add_ground(triangles, compose(object.placement.position, object.placement.rotation));
   }
 }
 

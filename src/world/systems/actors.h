@@ -71,6 +71,9 @@ class Actors : public System {
   NavigationDesc desc_;
   Navigation navigation_{desc_};
   BySlot<GroundId> grounds_;
+  /// The last scenery without a model, by its shape, size and scale. Blocks tend to come in runs, which share
+  /// triangles.
+  std::pair<std::tuple<Fit, vec3, vec3>, std::shared_ptr<const Triangles>> last_primitive_;
   std::map<uint32_t, ObstacleId> obstacles_;
   std::map<uint32_t, Walker> walkers_;
 };
