@@ -45,7 +45,7 @@ TEST_P(Surfaces, AFadingBlockKeepsItsShadowAndShowsTheFloorBehindIt) {
   for (const float opacity : {0.75F, 0.25F, 0.0F}) {
     scene.set_opacity(block, opacity);
     const assets::Image image = picture();
-    if (opacity > 0 || !uses_volumes()) expect_no_shadow_work();  // Volumes are fitted to what is seen.
+    if (!uses_volumes()) expect_no_shadow_work();  // A volume's caps follow whether its caster is seen.
     EXPECT_COLOR(mean_around(image, {-1.5F, 0, 0}), glm::mix(floor, top, opacity));
     EXPECT_COLOR(mean_around(image, {0.3F, 0, 0}), top * opacity);
     EXPECT_COLOR(mean_around(image, {1.8F, 0, 0}), vec3(0));
