@@ -104,7 +104,7 @@ void gather_words(const Json& json, std::set<std::string>& words) {
 class GltfTarget final : public Target {
  public:
   GltfTarget() {
-    seeds = {sampler_model(), packed_model(), read_whole(playground_.folder.path() / "gem.glb")};
+    seeds = {sampler_model(), packed_model(), test::text_in(playground_.folder.path() / "gem.glb")};
     for (const char* ending : {".glb", ".gltf"})
       std::ranges::copy(our_files("tests", ending), std::back_inserter(seeds));
     for (const std::string& seed : seeds) donors_.push_back(Chunks(seed).json);

@@ -19,9 +19,9 @@ std::filesystem::path in_repository(std::string_view name) {
 
 Playground::Playground() : modules{robots::module()} {
   std::filesystem::copy(in_repository("tests/fuzz/game"), folder.path(), std::filesystem::copy_options::recursive);
-  folder.write("gem.glb", read_whole(in_repository("games/template/models/gem.glb")));
-  folder.write("mark.png", read_whole(in_repository("games/scraplight/textures/cross.png")));
-  folder.write("clank.ogg", read_whole(in_repository("games/scraplight/sounds/step-3.ogg")));
+  folder.write("gem.glb", test::text_in(in_repository("games/template/models/gem.glb")));
+  folder.write("mark.png", test::text_in(in_repository("games/scraplight/textures/cross.png")));
+  folder.write("clank.ogg", test::text_in(in_repository("games/scraplight/sounds/step-3.ogg")));
   folder.write("sampler.glb", sampler_model());
   folder.write("guest.glb", sampler_model());
   content = std::make_shared<world::Content>(world::GameSource{folder.path()});
@@ -52,11 +52,6 @@ void exercise(const std::shared_ptr<world::Game>& game, world::World& world) {
   require(loaded.hash() == world.hash(), "a loaded world carries on as the one that saved");
 }
 
-std::string read_whole(const std::filesystem::path& file) {
-  const std::vector<uint8_t> bytes = read_file(file, UINT32_MAX);
-  return {bytes.begin(), bytes.end()};
-}
-
 std::vector<std::string> our_files(std::string_view folder, std::string_view ending) {
   constexpr uintmax_t kLargestSeed = 16'384;
   std::set<std::filesystem::path> names;
@@ -64,7 +59,7 @@ std::vector<std::string> our_files(std::string_view folder, std::string_view end
     if (entry.path().extension() == ending && entry.file_size() <= kLargestSeed) names.insert(entry.path());
   }
   std::vector<std::string> files(names.size());
-  std::ranges::transform(names, files.begin(), read_whole);
+  std::ranges::transform(names, files.begin(), test::text_in);
   return files;
 }
 

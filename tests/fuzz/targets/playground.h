@@ -1,6 +1,7 @@
 #pragma once
 
 #include "support/temp_game.h"
+#include "support/text.h"
 #include "world/session.h"
 
 namespace scraplight::fuzz {
@@ -23,8 +24,6 @@ world::InputRecord fighting_input(int64_t tick);
 
 /// Plays a few ticks, shows and saves the world, and throws unless a world made from that save carries on alike.
 void exercise(const std::shared_ptr<world::Game>& game, world::World& world);
-
-std::string read_whole(const std::filesystem::path& file);
 
 /// The small files with this ending in and below a folder of the repository, in the order of their names.
 std::vector<std::string> our_files(std::string_view folder, std::string_view ending);

@@ -72,7 +72,7 @@ class SaveTarget final : public StoredTarget {
       start_with(commands);
       fight_until(3 + kTicksBetweenSeeds * std::ssize(seeds));
       session_.save(file_);
-      seeds.push_back(read_whole(file_));
+      seeds.push_back(test::text_in(file_));
     }
     std::ranges::copy(our_files("tests/app/released", ".profile"), std::back_inserter(seeds));
     learn_words();
@@ -128,7 +128,7 @@ class RecordingTarget final : public StoredTarget {
     world::Recording recording = world::Recording::read(file_);
     recording.source.game = "/game";
     recording.write(file_);
-    seeds.push_back(read_whole(file_));
+    seeds.push_back(test::text_in(file_));
   }
 };
 

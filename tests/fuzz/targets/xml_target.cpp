@@ -47,7 +47,7 @@ void set_attribute(pugi::xml_node element, const std::string& name, const std::s
 class XmlTarget final : public Target {
  public:
   XmlTarget() : game_(playground_.open()), tables_(game_->modules()) {
-    for (const char* name : kFiles) seeds.push_back(read_whole(playground_.folder.path() / name));
+    for (const char* name : kFiles) seeds.push_back(test::text_in(playground_.folder.path() / name));
     seeds.emplace_back(kSettingsSeed);
     for (const char* folder : {"games/template", "games/mods"})
       std::ranges::copy(our_files(folder, ".xml"), std::back_inserter(seeds));
