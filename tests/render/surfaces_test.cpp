@@ -45,7 +45,7 @@ TEST_P(Surfaces, AFadingBlockKeepsItsShadowAndShowsTheFloorBehindIt) {
   for (const float opacity : {0.75F, 0.25F, 0.0F}) {
     scene.set_opacity(block, opacity);
     const assets::Image image = picture();
-    if (!uses_volumes()) expect_no_shadow_work();  // A volume's caps follow whether its caster is seen.
+    EXPECT_EQ(renderer.stats().shadow_faces_redrawn, 0);  // A silhouette may change: a faded caster needs caps.
     EXPECT_COLOR(mean_around(image, {-1.5F, 0, 0}), glm::mix(floor, top, opacity));
     EXPECT_COLOR(mean_around(image, {0.3F, 0, 0}), top * opacity);
     EXPECT_COLOR(mean_around(image, {1.8F, 0, 0}), vec3(0));
